@@ -20,6 +20,9 @@ Verdict = Literal[
     "extra-output",
     "not-checked",
 ]
+WarningKind = Literal[
+    "needs-changes", "several-files", "undefined-behaviour", "layout", "near-limit", "few-cases"
+]
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,16 @@ class Slowest:
 
 
 @dataclass(frozen=True)
+class JudgeWarning:
+    """What a judge might reject, although the verdict here is a pass."""
+
+    kind: WarningKind
+    message: str
+    """Whole sentences, which name the line if there is one. The same text may also be among the notes."""
+    line: int | None = None
+
+
+@dataclass(frozen=True)
 class Report:
     path: str
     problem: str | None
@@ -112,6 +125,8 @@ class Report:
     """None if nothing was run."""
     reached: dict[str, int] | None = None
     """If asked for: the most of each event and quantity in any case that ran."""
+    warnings: tuple[JudgeWarning, ...] = ()
+    """Empty unless the verdict is a pass."""
 
     @property
     def passed(self) -> bool:
