@@ -52,6 +52,7 @@ class _Game(NamedTuple):
     steps: Callable[[Implementation], Iterable[Step[Any]]]
     case: Case | None
     seconds: float
+    resumed: tuple[Any, ...] = ()
 
 
 class _Fault(Exception):
@@ -97,7 +98,8 @@ def crosscheck_from(problem: Problem, state: Hashable, how_far: Sequence[int], a
         yield from problem.strategies.lead_in(state)
         yield from player.resume(state, *how_far)
 
-    return _judge(problem, _Game(steps, None, CHEAP_SECONDS), among, only=None, related=False)
+    game = _Game(steps, None, CHEAP_SECONDS, (state, *how_far))
+    return _judge(problem, game, among, only=None, related=False)
 
 
 def crosscheck_batch(
@@ -151,7 +153,7 @@ def _judge(problem: Problem, game: _Game, among: Players, only: str | None, rela
 
 def _lawful_run(problem: Problem, game: _Game, name: str, player: Implementation) -> Run:
     trace = _call(name, "trace", lambda: [_canonical(step) for step in game.steps(player)], game.seconds)
-    run = Run(trace, game.case)
+    run = Run(trace, game.case, resumed=game.resumed)
     if game.case is not None:
         run = run._replace(answer=_call(name, "answer", lambda: player.answer(game.case), game.seconds))
         if type(run.answer) is not int:
@@ -201,7 +203,7 @@ def _compare_runs(problem: Problem, game: _Game, name: str, player: Implementati
 
 
 def _laws_broken_by(problem: Problem, reference: Run, at: int, step: Step[Any]) -> list[Broken]:
-    run = Run([*reference.trace[:at], step, *reference.trace[at + 1 :]], reference.case)
+    run = reference._replace(trace=[*reference.trace[:at], step, *reference.trace[at + 1 :]], answer=None)
     try:
         return [law for law in broken(problem.laws, run) if law.at == at]
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
@@ -210,8 +212,10 @@ def _laws_broken_by(problem: Problem, reference: Run, at: int, step: Step[Any]) 
 
 def _keep(name: str, run: Run, laws: list[Broken]) -> None:
     if laws:
-        step = run.trace[laws[0].at]
         first = [law for law in laws if law.at == laws[0].at]
+        if not run.trace:
+            raise _Fault(Discrepancy(name, "breaks a law", None, "trace", "It gives no steps.", laws=first))
+        step = run.trace[laws[0].at]
         raise _Fault(Discrepancy(name, "breaks a law", step.round, step.phase, got=step, laws=first))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from properties.problem import Case, Trace
 
@@ -14,10 +14,20 @@ class Run(NamedTuple):
     answer: int | None = None
     other: Trace = ()
     """The trace of the law's related case."""
+    resumed: tuple[Any, ...] = ()
+    """If the run began in the middle of a game, the arguments of `resume`: a state, and how far to play."""
+
+    def nearest(self, at: int) -> int:
+        """The index of that step, or of the last one if the trace ends before it."""
+        return max(min(at, len(self.trace) - 1), 0)
+
+    @property
+    def end(self) -> int:
+        return self.nearest(len(self.trace))
 
 
 Breach = tuple[int, str]
-"""The index of the step at which a law fails, and what is wrong there."""
+"""The index of the step at which a law fails, and what is wrong there. In an empty trace the index is 0."""
 
 
 @dataclass(frozen=True)

@@ -83,13 +83,13 @@ def _blocked(state: State) -> set[Cell]:
 
 
 def a_run_is_its_opening_and_then_five_phases_to_a_round(run: Run) -> Iterator[Breach]:
-    rounds = run.case.rounds if run.case else run.trace[-1].round
+    start, rounds = (opening(run.case), run.case.rounds) if run.case else run.resumed
     due = [(0, "start"), *((now, phase) for now in range(1, rounds + 1) for phase in PHASES)]
-    if run.case and run.trace[0].state != opening(run.case):
-        yield 0, "this is not the opening of the case"
+    if run.trace and run.trace[0].state != start:
+        yield 0, "this is not the state to start from"
     for at, (step, wanted) in enumerate(zip_longest(run.trace, due)):
         if step is None or step[:2] != wanted:
-            yield min(at, len(run.trace) - 1), f"{wanted or 'the end'} is due"
+            yield run.nearest(at), f"{wanted or 'the end'} is due"
 
 
 def a_phase_changes_only_its_own_part_of_the_state(run: Run) -> Iterator[Breach]:
@@ -156,7 +156,7 @@ def smell_appears_exactly_where_fish_were_eaten(run: Run) -> Iterator[Breach]:
 
 
 def smell_blocks_exactly_two_swims(run: Run) -> Iterator[Breach]:
-    last_meal = {cell: 1 - age for cell, age in run.trace[0].state.smell}
+    last_meal = {cell: 1 - age for start in run.trace[:1] for cell, age in start.state.smell}
     for at, (before, (now, phase, state)) in enumerate(pairwise(run.trace), 1):
         if phase == "swim":
             fuller = _by_cell(state.fish) - _by_cell(before.state.fish)
@@ -188,9 +188,20 @@ def a_round_leaves_twice_the_fish_less_those_eaten(run: Run) -> Iterator[Breach]
 
 
 def the_answer_is_the_last_count(run: Run) -> Iterator[Breach]:
-    count = population(run.trace[-1].state.fish)
+    count = population(run.trace[-1].state.fish) if run.trace else 0
     if run.answer is not None and run.answer != count:
-        yield len(run.trace) - 1, f"there are {count} fish, but the answer is {run.answer}"
+        yield run.end, f"there are {count} fish, but the answer is {run.answer}"
+
+
+def _mismatches(run: Run, due: Trace, when: str) -> Iterator[Breach]:
+    """Where the related run is not `due`. It must have every step of that, and no more."""
+    if not due:
+        yield 0, "there are no steps to compare"
+    for at, (step, other) in enumerate(zip_longest(due, run.other)):
+        if step is None or other is None:
+            yield run.nearest(at), f"when {when}, there are {len(run.other)} steps and not {len(due)}"
+        elif step != other:
+            yield at, f"this step is not matched when {when}"
 
 
 def _reordered(case: Case) -> Case | None:
@@ -199,9 +210,7 @@ def _reordered(case: Case) -> Case | None:
 
 
 def the_order_of_the_fish_is_irrelevant(run: Run) -> Iterator[Breach]:
-    for at, (step, other) in enumerate(zip(run.trace, run.other, strict=False)):
-        if step != other:
-            yield at, "this step changes when the first fish is listed last"
+    return _mismatches(run, run.trace, "the first fish is listed last")
 
 
 def _times(case: Case) -> int:
@@ -220,11 +229,10 @@ def repeating_every_fish_k_times_multiplies_every_count_by_k(run: Run) -> Iterat
     def multiplied(fish: School) -> School:
         return tuple((kind, k * count) for kind, count in fish)
 
-    for at, ((_, _, state), other) in enumerate(zip(run.trace, run.other, strict=False)):
-        if other.state != state._replace(
-            fish=multiplied(state.fish), remembered=multiplied(state.remembered)
-        ):
-            yield at, f"this step does not scale with k = {k}"
+    def scaled(state: State) -> State:
+        return state._replace(fish=multiplied(state.fish), remembered=multiplied(state.remembered))
+
+    return _mismatches(run, [step._replace(state=scaled(step.state)) for step in run.trace], f"k is {k}")
 
 
 def _halved(case: Case) -> Case | None:
@@ -232,9 +240,8 @@ def _halved(case: Case) -> Case | None:
 
 
 def a_shorter_run_is_a_prefix_of_a_longer_one(run: Run) -> Iterator[Breach]:
-    for at, (step, other) in enumerate(zip(run.trace, run.other, strict=False)):
-        if step != other:
-            yield at, f"this step changes when S is {run.other[-1].round}"
+    rounds = run.case.rounds // 2
+    return _mismatches(run, [step for step in run.trace if step.round <= rounds], f"S is {rounds}")
 
 
 LAWS = (

@@ -84,13 +84,18 @@ def _first_free(cell: Cell, heading: Heading, shark: Cell) -> Heading | None:
 
 
 def the_shark_first_eats_the_top_left_fish(run: Run) -> Iterator[Breach]:
-    if run.case:
+    if run.case and run.trace:
         number, heading = run.case[0]
         if run.trace[0].state != State((None, *run.case[1:]), (0, 0), heading, (number,), number):
             yield 0, f"it must eat fish {number} and take the heading {heading}, and nothing else"
 
 
 def a_trace_is_a_tree_of_meals_each_followed_by_one_swim(run: Run) -> Iterator[Breach]:
+    if not run.trace:
+        yield 0, "there is no meal"
+        return
+    if not run.case and (run.trace[0].state,) != run.resumed:
+        yield 0, "this is not the state to start from"
     root = len(run.trace[0].state.eaten)
     for at, (now, phase, state) in enumerate(run.trace):
         if phase != ("hunt", "swim")[at % 2] or now != len(state.eaten):
@@ -98,7 +103,7 @@ def a_trace_is_a_tree_of_meals_each_followed_by_one_swim(run: Run) -> Iterator[B
         elif at and phase == "hunt" and not root < now <= run.trace[at - 1].round + 1:
             yield at, "this meal follows from no earlier state"
     if len(run.trace) % 2:
-        yield len(run.trace) - 1, "no swim follows"
+        yield run.end, "no swim follows"
 
 
 def eaten_and_remaining_numbers_sum_to_136(run: Run) -> Iterator[Breach]:
@@ -150,7 +155,7 @@ def the_choices_are_exactly_the_fish_ahead_nearest_first(run: Run) -> Iterator[B
         ahead = [cell for cell in line if cell in _fish(parent)]
         chosen = [child.shark for child in children.values()]
         if chosen != ahead:
-            yield min(at + 1, len(run.trace) - 1), f"after {parent.eaten} it chose {chosen}, not {ahead}"
+            yield run.nearest(at + 1), f"after {parent.eaten} it chose {chosen}, not {ahead}"
 
 
 def the_shark_takes_the_number_and_the_heading_of_its_prey(run: Run) -> Iterator[Breach]:
@@ -169,9 +174,9 @@ def one_choice_does_not_disturb_its_siblings(run: Run) -> Iterator[Breach]:
 
 
 def the_answer_is_the_sum_of_the_best_path(run: Run) -> Iterator[Breach]:
-    sums = [sum(step.state.eaten) for step in run.trace]
-    if run.answer is not None and run.answer != max(sums):
-        yield len(run.trace) - 1, f"the best path has {max(sums)}, but the answer is {run.answer}"
+    best = max((sum(step.state.eaten) for step in run.trace), default=0)
+    if run.answer is not None and run.answer != best:
+        yield run.end, f"the best path has {best}, but the answer is {run.answer}"
 
 
 LAWS = (

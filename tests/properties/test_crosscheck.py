@@ -121,6 +121,29 @@ def test_a_game_is_judged_from_its_middle(problem):
     assert found.culprit == "suspect"
 
 
+def test_an_empty_trace_breaks_a_law_even_if_everyone_gives_it(problem):
+    among = dict.fromkeys([ORACLE, "twin"], player(problem, trace=lambda case: []))
+    verdict = crosscheck(problem, sample(problem), among)
+    assert blamed(verdict) == [(name, "breaks a law", None, "trace") for name in among]
+
+
+@pytest.mark.parametrize("part", [slice(0), slice(5), slice(-2, None)], ids=["none", "first", "last"])
+def test_part_of_a_resumed_game_is_never_the_reference(problem, part):
+    state = next(iter(problem.oracle.trace(sample(problem)))).state
+    how_far = (2,) if problem is REPLICATION else ()
+    cut = player(problem, resume=lambda *start: list(problem.oracle.resume(*start))[part])
+    verdict = crosscheck_from(problem, state, how_far, {ORACLE: cut, "right": player(problem)})
+    assert [found.culprit for found in verdict.discrepancies] == [ORACLE]
+
+
+def test_a_player_that_gives_no_trace_of_a_related_case_is_caught():
+    def trace(case):
+        return REPLICATION.oracle.trace(case) if case == sample(REPLICATION) else []
+
+    [found] = judged(REPLICATION, player(REPLICATION, trace=trace), related=True).discrepancies
+    assert [law.sentence for law in found.laws] == [law.sentence for law in REPLICATION.laws if law.related]
+
+
 def test_the_oracle_gets_no_costly_case_and_no_illegal_one():
     near_cap = max(kept.published(REPLICATION), key=lambda each: each.entry.answer).case
     never = player(REPLICATION, trace=pytest.fail, answer=pytest.fail)

@@ -23,6 +23,17 @@ def test_no_change_to_a_trace_escapes_the_laws(problem):
     assert [trace for trace in wrong if not broken(problem.laws, Run(trace, case))] == []
 
 
+@pytest.mark.parametrize("problem", registry.PROBLEMS, ids=lambda problem: problem.id)
+@pytest.mark.parametrize("is_resumed", [False, True], ids=["from the start", "resumed"])
+def test_no_part_of_a_trace_is_lawful_but_the_whole(problem, is_resumed):
+    case = next(each.case for each in kept.published(problem) if 15 < each.entry.answer < 40)
+    right = list(problem.oracle.trace(case))
+    how_far = (right[-1].round,) if problem.id == "23290" else ()
+    run = Run(right, resumed=(right[0].state, *how_far)) if is_resumed else Run(right, case)
+    parts = [right[:at] for at in range(len(right) + 1)] + [right[at:] for at in range(1, len(right))]
+    assert [part for part in parts if not broken(problem.laws, run._replace(trace=part))] == [right]
+
+
 def fails_late(run):
     yield 7, "later still"
     yield 5, "late"

@@ -11,7 +11,7 @@ CASE = model.BOJ.parse("5 3\n4 3 5\n1 3 5\n2 4 2\n2 1 6\n3 4 4\n4 2\n")
 RIGHT = Run(list(rules.trace(CASE)), CASE, 17)
 
 CORNERED = State(((Fish((1, 1), 3), 2),), (4, 4), (((1, 2), 1), ((2, 1), 1), ((2, 2), 2)))
-TRAPPED = Run([Step(0, "start", CORNERED), *rules.resume(CORNERED, 1)])
+TRAPPED = Run([Step(0, "start", CORNERED), *rules.resume(CORNERED, 1)], resumed=(CORNERED, 1))
 
 
 def state(now, phase):
@@ -98,3 +98,12 @@ def test_a_broken_trace_violates(law):
     for run, where in BREAKS[law.sentence]:
         [breach] = broken([law], run, play)
         assert run.trace[breach.at][:2] == where
+
+
+@pytest.mark.parametrize("law", [law for law in LAWS if law.related], ids=lambda law: law.sentence)
+def test_a_related_trace_must_have_every_step_and_no_more(law):
+    whole = play(law.related(CASE))
+    for other in (*(whole[:length] for length in range(len(whole))), [*whole, whole[-1]]):
+        [breach] = broken([law], RIGHT, lambda case, other=other: other)
+        assert f"there are {len(other)} steps and not {len(whole)}" in breach.detail
+    assert broken([law], RIGHT._replace(trace=[]), lambda case: [])
