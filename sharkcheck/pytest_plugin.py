@@ -27,6 +27,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 _SOLUTIONS = pytest.StashKey[list[Path]]()
+_WARNED = "report with warnings"
+"""The name of a test's section of output, which xdist brings back from a worker."""
 
 
 @pytest.hookimpl(trylast=True)
@@ -54,6 +56,18 @@ def pytest_make_collect_report(collector: pytest.Collector) -> pytest.CollectRep
     return None
 
 
+def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None:
+    """Show each pass that has warnings. They are not Python's warnings, which `-W error` would make fail."""
+    warned = [
+        text
+        for test in terminalreporter.getreports("passed")
+        for _title, text in test.get_sections(f"Captured {_WARNED}")
+    ]
+    if warned:
+        terminalreporter.section(f"{len(warned)} passed with warnings", yellow=True, bold=True)
+        terminalreporter.write("\n".join(warned))
+
+
 def _items(session: pytest.Session) -> Iterator[pytest.Item]:
     for path in session.config.stash[_SOLUTIONS]:
         name = plain(str(path))
@@ -77,7 +91,7 @@ class Solution(pytest.Item):
         show_report(report, console(file=text))
         if not report.passed:
             pytest.fail(text.getvalue(), pytrace=False)
-        self.add_report_section("call", "report", text.getvalue())
+        self.add_report_section("call", _WARNED if report.warnings else "report", text.getvalue())
 
     def reportinfo(self) -> tuple[Path, None, str]:
         return self.solution, None, self.name

@@ -14,9 +14,8 @@ import jinja2
 
 from properties import registry
 from sharkcheck.i18n import _, language, ngettext, say
-from sharkcheck.render import pictures, replay_words
+from sharkcheck.render import pictures, replay_words, verdicts
 from sharkcheck.render.terminal import plain
-from sharkcheck.render.verdicts import cause, headline, verdict_name
 from sharkcheck.replay import Replay, as_programmed, replay_of
 from sharkcheck.report import Explanation, Report
 
@@ -71,8 +70,13 @@ def report_page(reports: Sequence[Report]) -> str:
         "report.html",
         pictures=gallery.pictures,
         solutions=solutions,
+        cause_heading=verdicts.cause_heading(reports),
         summary=ngettext("{count} solution", "{count} solutions", len(reports)).format(count=len(reports)),
-        tallies=[(_("Verdicts"), _verdicts(reports)), (_("The commonest faults"), _faults(reports))],
+        tallies=[
+            (_("Verdicts"), _verdicts(reports)),
+            (_("Warnings"), _warnings(reports)),
+            (_("The commonest faults"), _faults(reports)),
+        ],
     )
 
 
@@ -134,8 +138,12 @@ def _facts(report: Report) -> dict[str, str]:
 
 
 def _verdicts(reports: Sequence[Report]) -> list[Tally]:
-    counts = Counter(report.verdict for report in reports)
-    return [Tally(verdict_name(verdict), "", verdict, count) for verdict, count in counts.most_common()]
+    counts = Counter((verdicts.verdict_name(report), verdicts.tone(report)) for report in reports)
+    return [Tally(name, "", tone, count) for (name, tone), count in counts.most_common()]
+
+
+def _warnings(reports: Sequence[Report]) -> list[Tally]:
+    return [Tally(title, "", "warned", count) for title, count in verdicts.warning_counts(reports)]
 
 
 def _faults(reports: Sequence[Report]) -> list[Tally]:
@@ -158,7 +166,7 @@ def _render(template: str, **values: object) -> str:
     )
     environment.policies.update({"json.dumps_function": _as_json, "json.dumps_kwargs": {}})
     environment.filters.update(plain=plain, lines=_lines, sentence=_sentence)
-    environment.globals.update(_=_, cause=cause, headline=headline, verdict_name=verdict_name)
+    environment.globals.update(_=_, verdicts=verdicts)
     style, script = _joined(STYLES), _joined(SCRIPTS)
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return environment.get_template(template).render(

@@ -10,13 +10,19 @@ from properties import registry
 from sharkcheck.i18n import _, ngettext, say
 from sharkcheck.render.board import can_show_arrows, side_by_side, without_arrows
 from sharkcheck.render.terminal import plain
-from sharkcheck.render.verdicts import headline, verdict_name
+from sharkcheck.render.verdicts import headline, other_notes, tone, verdict_name, warning_title
 from sharkcheck.report import Counterexample, Diagnosis, Explanation, Fault, FirstDifference, Parting, Report
 
 Block = list[Text]
 """Lines that belong together. One that is `no_wrap` is printed exactly as it is."""
 
-COLOURS = {"passed": "green", "extra-output": "yellow", "time-limit": "yellow", "not-checked": "magenta"}
+COLOURS = {
+    "passed": "green",
+    "warned": "yellow",
+    "extra-output": "yellow",
+    "time-limit": "yellow",
+    "not-checked": "magenta",
+}
 MOST_FAULTS = 5
 
 
@@ -41,11 +47,12 @@ def _print(text: Text, console: Console) -> None:
 
 
 def verdict_text(report: Report) -> Text:
-    return Text(verdict_name(report.verdict), f"bold {COLOURS.get(report.verdict, 'red')}")
+    return Text(verdict_name(report), f"bold {COLOURS.get(tone(report), 'red')}")
 
 
 def _blocks(report: Report, arrows: bool) -> Iterator[Block]:
     yield _title(report)
+    yield _warnings(report)
     if report.counterexample:
         yield from _counterexample(report.counterexample)
     yield from map(_fault, report.faults[:MOST_FAULTS])
@@ -53,7 +60,7 @@ def _blocks(report: Report, arrows: bool) -> Iterator[Block]:
         yield from _diagnosis(report.diagnosis, arrows)
     yield _cost(report)
     yield _reached(report)
-    yield _list(_("Notes"), report.notes)
+    yield _list(_("Notes"), other_notes(report))
     yield _footer(report)
 
 
@@ -76,6 +83,14 @@ def _title(report: Report) -> Block:
         title.append(f" ({say(problem.title)})")
     says_more = report.verdict in ("passed", "extra-output")
     return [title, _prose(headline(report))] if says_more else [title]
+
+
+def _warnings(report: Report) -> Block:
+    items = [
+        Text.assemble("- ", (warning_title(warning.kind), "yellow"), ": ", plain(warning.message))
+        for warning in report.warnings
+    ]
+    return [_prose(_("Warnings: a judge might reject it"), "bold yellow"), *items] if items else []
 
 
 def _counterexample(example: Counterexample) -> Iterator[Block]:

@@ -11,17 +11,20 @@ from sharkcheck.report import Report
 
 COLUMNS = ("path", "problem", "language", "verdict", "cases", "seconds", "seed")
 EXAMPLE_COLUMNS = ("input", "expected", "got")
+HEADER = (*COLUMNS, *EXAMPLE_COLUMNS, "cause", "notes", "warnings")
+"""A new column goes last, and `recognise.WIDTHS` gains the new width."""
 
 
 def spreadsheet(reports: Sequence[Report]) -> str:
     text = io.StringIO()
     text.write("\ufeff")  # without a BOM, Excel reads Korean as CP949
     table = csv.writer(text, quoting=csv.QUOTE_ALL)
-    table.writerow([*COLUMNS, *EXAMPLE_COLUMNS, "cause", "notes"])
+    table.writerow(HEADER)
     for report in reports:
         facts = [getattr(report, column) for column in COLUMNS]
         example = [getattr(report.counterexample, column, None) for column in EXAMPLE_COLUMNS]
-        table.writerow(map(_cell, [*facts, *example, cause(report), "\n".join(report.notes)]))
+        warnings = "\n".join(f"{warning.kind}: {warning.message}" for warning in report.warnings)
+        table.writerow(map(_cell, [*facts, *example, cause(report), "\n".join(report.notes), warnings]))
     return text.getvalue()
 
 

@@ -1,7 +1,7 @@
 """A class's reports as one table in the terminal."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.console import Console
@@ -11,7 +11,7 @@ from rich.text import Text
 from sharkcheck.i18n import _, ngettext
 from sharkcheck.render.report import verdict_text
 from sharkcheck.render.terminal import plain
-from sharkcheck.render.verdicts import cause, verdict_name
+from sharkcheck.render.verdicts import cause_heading, cause_or_warnings, verdict_name, warning_counts
 from sharkcheck.report import Report
 
 
@@ -21,9 +21,9 @@ def show_table(reports: Sequence[Report], console: Console) -> None:
     table.add_column(_("Problem"), no_wrap=True)
     table.add_column(_("Verdict"), no_wrap=True)
     table.add_column(_("Cases"), justify="right", no_wrap=True)
-    table.add_column(_("Cause"), overflow="fold")
+    table.add_column(cause_heading(reports), overflow="fold")
     for report in reports:
-        name, why = Text(plain(report.path)), Text(plain(cause(report)))
+        name, why = Text(plain(report.path)), Text(plain(cause_or_warnings(report)))
         table.add_row(name, report.problem, verdict_text(report), f"{report.cases:,}", why)
     console.print(table)
     console.print()
@@ -32,14 +32,19 @@ def show_table(reports: Sequence[Report], console: Console) -> None:
 
 
 def _summary(reports: Sequence[Report]) -> list[str]:
-    verdicts = Counter(report.verdict for report in reports)
-    counts = ", ".join(f"{verdict_name(verdict)} {count}" for verdict, count in verdicts.most_common())
+    counts = _listed(Counter(map(verdict_name, reports)).most_common())
     total = ngettext("{total} solution: {counts}.", "{total} solutions: {counts}.", len(reports))
     lines = [total.format(total=len(reports), counts=counts)]
-    if verdicts["passed"]:
+    if warnings := warning_counts(reports):
+        lines.append(_("Warnings of what a judge might reject: {counts}.").format(counts=_listed(warnings)))
+    if any(report.passed for report in reports):
         lines.append(_("A pass is evidence, not proof."))
     if any(report.isolated is False for report in reports):
         lines.append(_("The runs were not isolated. 'sharkcheck doctor' says why."))
-    if any(report.counterexample or report.notes for report in reports):
-        lines.append(_("For the failing inputs and the notes, check one file, or add --html FILE."))
+    if any(report.counterexample or report.warnings or report.notes for report in reports):
+        lines.append(_("For failing inputs, warnings and notes, check one file, or add --html FILE."))
     return lines
+
+
+def _listed(counts: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(f"{name} {count}" for name, count in counts)

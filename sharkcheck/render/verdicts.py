@@ -1,10 +1,16 @@
-"""The words for a verdict, which the terminal, the page and the spreadsheet share."""
+"""The words for a verdict and its warnings, which the terminal, the page and the spreadsheet share."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
 
 from sharkcheck.i18n import _, ngettext
-from sharkcheck.report import Report, Verdict
+from sharkcheck.report import Report, Verdict, WarningKind
 
 
-def verdict_name(verdict: Verdict) -> str:
+def verdict_name(report: Report) -> str:
+    if report.warnings:
+        return _("passed with warnings")
     return {
         "passed": _("passed"),
         "wrong-answer": _("wrong answer"),
@@ -15,7 +21,38 @@ def verdict_name(verdict: Verdict) -> str:
         "compile-error": _("compile error"),
         "extra-output": _("extra output"),
         "not-checked": _("not checked"),
-    }[verdict]
+    }[report.verdict]
+
+
+def tone(report: Report) -> Verdict | Literal["warned"]:
+    """The key to the verdict's colour, so that a pass with warnings does not look like a clean one."""
+    return "warned" if report.warnings else report.verdict
+
+
+def warning_title(kind: WarningKind) -> str:
+    return {
+        "needs-changes": _("needs changes"),
+        "several-files": _("several files"),
+        "undefined-behaviour": _("undefined behaviour"),
+        "layout": _("output layout"),
+        "near-limit": _("near the limit"),
+        "few-cases": _("few cases"),
+    }[kind]
+
+
+def warning_counts(reports: Sequence[Report]) -> list[tuple[str, int]]:
+    """Each kind's title, and how many solutions have it, the commonest first."""
+    return Counter(title for report in reports for title in _warning_titles(report)).most_common()
+
+
+def _warning_titles(report: Report) -> list[str]:
+    return list(dict.fromkeys(warning_title(warning.kind) for warning in report.warnings))
+
+
+def other_notes(report: Report) -> tuple[str, ...]:
+    """The notes that no warning repeats."""
+    warned = {warning.message for warning in report.warnings}
+    return tuple(note for note in report.notes if note not in warned)
 
 
 def headline(report: Report) -> str:
@@ -36,6 +73,15 @@ def headline(report: Report) -> str:
         "extra-output": _("Every answer is right, but other text is printed too, and a judge rejects that."),
         "not-checked": _("It could not be checked."),
     }[report.verdict]
+
+
+def cause_heading(reports: Sequence[Report]) -> str:
+    """The heading of the column that `cause_or_warnings` fills."""
+    return _("Cause or warning") if any(report.warnings for report in reports) else _("Cause")
+
+
+def cause_or_warnings(report: Report) -> str:
+    return cause(report) or ", ".join(_warning_titles(report))
 
 
 def cause(report: Report) -> str:

@@ -3,7 +3,6 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from properties.replication import REPLICATION
 from properties.teen_shark import TEEN_SHARK
@@ -12,7 +11,15 @@ from sharkcheck.render import page as pages
 from sharkcheck.render import pictures
 from sharkcheck.render.page import replay_page, report_page
 from sharkcheck.replay import misreading_named, replay_of
-from sharkcheck.report import Counterexample, Diagnosis, Explanation, Fault, FirstDifference, Report
+from sharkcheck.report import (
+    Counterexample,
+    Diagnosis,
+    Explanation,
+    Fault,
+    FirstDifference,
+    JudgeWarning,
+    Report,
+)
 
 SAMPLE = "5 {rounds}\n4 3 5\n1 3 5\n2 4 2\n2 1 6\n3 4 4\n4 2\n"
 BOARD = "12 6 14 5 4 5 6 7 15 1 11 7 3 7 7 5 10 3 8 3 16 6 1 1 5 8 2 7 13 6 9 2"
@@ -42,7 +49,8 @@ def largest(problem, *quantities):
 def tab():
     if not (chromium := shutil.which("chromium")):
         pytest.skip("chromium is not installed")
-    with sync_playwright() as playwright:
+    api = pytest.importorskip("playwright.sync_api", reason="playwright, of the dev extra, is not installed")
+    with api.sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         yield browser.new_context(offline=True, permissions=["clipboard-read", "clipboard-write"]).new_page()
 
@@ -172,6 +180,25 @@ def test_a_class_opens_with_its_table_and_commonest_faults(opened):
     page.wait_for_selector("#solution-4 .board")
     page.keyboard.press("End")
     assert texts(page, ".total") == ["Fish: 3", "Fish: 2"]
+    assert page.evaluate("document.documentElement.scrollWidth") == 340
+
+
+def test_a_pass_with_warnings_stands_out_and_says_each_once(opened):
+    message = "Line 3 reads <b>input.txt</b>."
+    clean = Report("lee.cpp", "19236", "passed", cases=900)
+    warnings = (JudgeWarning("needs-changes", message, 3), JudgeWarning("needs-changes", "Line 4 too.", 4))
+    warned = replace(clean, path="kim.cpp", notes=(message, "A note."), warnings=warnings)
+    page = opened(report_page([warned]))
+    assert texts(page, ".verdict") == ["passed with warnings"]
+    assert texts(page, ".warnings dd") == [message, "Line 4 too."]
+    assert texts(page, ".notes li") == ["A note."]
+
+    page = opened(report_page([clean, warned]), width=340, scheme="dark")
+    assert texts(page, ".tally span") == ["passed", "passed with warnings", "needs changes"]
+    assert texts(page, ".tally b") == ["1", "1", "1"]
+    assert texts(page, "tbody td:last-child") == ["", "needs changes"]
+    colours = page.eval_on_selector_all("td .verdict", "all => all.map((one) => getComputedStyle(one).color)")
+    assert len(set(colours)) == 2
     assert page.evaluate("document.documentElement.scrollWidth") == 340
 
 
