@@ -1,7 +1,6 @@
 """The `sharkcheck` command: the language, the choice of subcommand, errors and the exit status."""
 
 import gc
-import io
 import os
 import signal
 import sys
@@ -12,6 +11,7 @@ from itertools import pairwise
 import click
 
 from sharkcheck import i18n
+from sharkcheck.commands import streams
 from sharkcheck.commands.common import INTERRUPTED, NOT_CHECKED, complain
 from sharkcheck.commands.help_page import add_help
 from sharkcheck.commands.usage import usage_error
@@ -75,18 +75,26 @@ def run(arguments: Sequence[str] | None = None) -> int:
     except CannotCheck as error:
         complain(str(error))
     except OSError as error:
-        complain(_("The system refused: {error}").format(error=error))
-        sys.stdout = io.StringIO()  # if it was the output that failed, it would fail again at exit
+        _refused(error)
     except click.Abort:
         return INTERRUPTED
     return NOT_CHECKED
+
+
+def _refused(error: OSError) -> None:
+    complain(_("The system refused: {error}").format(error=error))
 
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that only spin
     gc.set_threshold(50_000)  # at the usual 700, an eighth of a diagnosis goes in looking for cycles
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a CP949 console cannot show every file name
-    sys.exit(run())
+    lost_output: list[OSError] = []
+    sys.stdout = streams.guarded(sys.stdout, on_error=lost_output.append)
+    sys.stderr = streams.guarded(sys.stderr, on_error=lambda _error: None)  # there is nowhere to tell of it
+    status = run()
+    sys.stdout.flush()
+    if lost_output:
+        _refused(lost_output[0])
+        status = max(status, NOT_CHECKED)
+    sys.exit(status)

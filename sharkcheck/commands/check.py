@@ -1,16 +1,21 @@
 """`sharkcheck check`."""
 
 import json
-from collections.abc import Sequence
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
+from sharkcheck.building.command import split
 from sharkcheck.checking.folders import solutions_in
-from sharkcheck.checking.options import DEFAULT_SECONDS, options_from
+from sharkcheck.checking.options import DEFAULT_SECONDS, Options, options_from
 from sharkcheck.checking.session import Session
-from sharkcheck.commands.common import FAULT, INTERRUPTED, NOT_CHECKED, complain, refuse_if_unfit, write_file
+from sharkcheck.commands.common import FAULT, INTERRUPTED, NOT_CHECKED, complain, force_option
+from sharkcheck.commands.report_file import ReportFile
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
 from sharkcheck.render.progress import progress
@@ -54,13 +59,18 @@ PATH = click.Path(path_type=Path, readable=False)
 @click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object for each solution."))
 @click.option("--html", type=PATH, metavar="FILE", help=_("Also write a page that replays each fault."))
 @click.option("--csv", type=PATH, metavar="FILE", help=_("Also write a table for a spreadsheet."))
-def command(paths: Sequence[Path], as_json: bool, html: Path | None, csv: Path | None, **asked: Any) -> int:
+@force_option
+def command(
+    paths: Sequence[Path], as_json: bool, html: Path | None, csv: Path | None, force: bool, **asked: Any
+) -> int:
     options = options_from(**asked)
     solutions, empty_folders = _solutions(paths, has_command=options.cmd is not None)
     for sentence in empty_folders:
         complain(sentence)
-    for target in filter(None, (html, csv)):
-        refuse_if_unfit(target, [*filter(None, solutions), *options.inputs])
+    table = ReportFile(csv, _files_read(solutions, options), force) if csv else None
+    page = ReportFile(html, _files_read(solutions, options), force) if html else None
+    if table and page and table.collides_with(page):
+        raise CannotCheck(_("--csv and --html name the same file; give each its own."))
     session = Session(solutions, options)
     is_class = len(solutions) > 1 or (bool(paths) and solutions[0] != paths[0])
     reports = []
@@ -79,10 +89,10 @@ def command(paths: Sequence[Path], as_json: bool, html: Path | None, csv: Path |
                 complain(f"{report.path}: {report.notes[0]}")
     else:
         _show(reports, is_class)
-    _write(reports, html, csv)
+    written = [_write(table, spreadsheet, reports), _write(page, _page, reports)]
     if session.interrupted:
         return INTERRUPTED
-    return NOT_CHECKED if empty_folders else max(map(_status, reports))
+    return NOT_CHECKED if empty_folders or not all(written) else max(map(_status, reports))
 
 
 def _solutions(paths: Sequence[Path], *, has_command: bool) -> tuple[Sequence[Path | None], list[str]]:
@@ -93,6 +103,18 @@ def _solutions(paths: Sequence[Path], *, has_command: bool) -> tuple[Sequence[Pa
     if not paths:
         raise CannotCheck(_("Give a file or a folder to check, or --cmd."))
     return solutions_in(paths)
+
+
+def _files_read(solutions: Sequence[Path | None], options: Options) -> Iterator[Path]:
+    """Every file that the check may read: the solutions, the inputs, and whatever `--cmd` names."""
+    yield from filter(None, solutions)
+    for path in options.inputs:
+        yield from path.glob("*.[iI][nN]") if os.path.isdir(path) else [path]  # noqa: PTH112 - never raises
+    if options.cmd is not None:
+        words = split(options.cmd, windows=sys.platform == "win32")
+        values = [word.partition("=")[2] for word in words]
+        for name in filter(None, [shutil.which(words[0]), *words, *values]):
+            yield Path(os.path.expanduser(name))  # noqa: PTH111 - never raises
 
 
 def _status(report: Report) -> int:
@@ -112,10 +134,20 @@ def _show(reports: Sequence[Report], is_class: bool) -> None:
         show_report(reports[0], console())
 
 
-def _write(reports: Sequence[Report], html: Path | None, csv: Path | None) -> None:
-    if csv:
-        write_file(csv, spreadsheet(reports))
-    if html:
-        from sharkcheck.render.page import report_page
+def _page(reports: Sequence[Report]) -> str:
+    from sharkcheck.render.page import report_page
 
-        write_file(html, report_page(reports))
+    return report_page(reports)
+
+
+def _write(
+    file: ReportFile | None, render: Callable[[Sequence[Report]], str], reports: Sequence[Report]
+) -> bool:
+    """Write the file, if one was asked for. If that fails, say why and return False."""
+    try:
+        if file:
+            file.write(render(reports))
+    except CannotCheck as error:
+        complain(str(error))
+        return False
+    return True

@@ -4,12 +4,12 @@ A command's module is imported only once the language is chosen, so its help may
 `@click.command(help=_("..."))`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
 
-from sharkcheck.building.languages import language_of
 from sharkcheck.errors import CannotCheck, reason
 from sharkcheck.i18n import _
 from sharkcheck.problems import STANDARD_INPUT, problem_named
@@ -28,25 +28,21 @@ input_argument = click.argument(
 )
 """Gives the command `path: Path`, for `sharkcheck.problems.read_case`."""
 
-
-def refuse_if_unfit(target: Path, precious: Sequence[Path]) -> None:
-    """Asked before the work, so that no time is lost; and `--html main.py` must not destroy main.py."""
-    if language_of(target) or target.resolve() in map(Path.resolve, precious):
-        raise CannotCheck(
-            _("{path} is a solution or an input; name another file for the report.").format(path=target)
-        )
-    if target.is_dir() or not target.absolute().parent.is_dir():
-        raise CannotCheck(_("Cannot write {path}: name a file in a folder that exists.").format(path=target))
+force_option = click.option(
+    "--force", is_flag=True, help=_("Let a report replace a file that sharkcheck did not write.")
+)
 
 
-def write_file(path: Path, text: str) -> None:
-    """Write UTF-8, with the line ends as they are given."""
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn an OSError into a CannotCheck that names the path. A loop of symbolic links is found on entry."""
     try:
-        path.write_bytes(text.encode("utf-8", "backslashreplace"))
+        with suppress(FileNotFoundError, NotADirectoryError):
+            path.stat()
+        yield
     except OSError as error:
-        raise CannotCheck(
-            _("Cannot write {path}: {reason}").format(path=path, reason=reason(error))
-        ) from error
+        message = _("Cannot write {path}: {reason}")
+        raise CannotCheck(message.format(path=path, reason=reason(error))) from error
 
 
 def complain(message: str) -> None:

@@ -10,8 +10,8 @@ from oracles.reading import IllegalInput
 from properties import kept, registry
 from properties.problem import Problem
 from sharkcheck import home
-from sharkcheck.commands.common import FAULT, NOT_CHECKED, complain, input_argument, problem_argument
-from sharkcheck.errors import CannotCheck, reason
+from sharkcheck.commands.common import FAULT, NOT_CHECKED, complain, input_argument, problem_argument, writing
+from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _, ngettext, say
 from sharkcheck.problems import bad_file, problem_named, read_case
 from sharkcheck.render.terminal import plain
@@ -60,13 +60,10 @@ def add(problem: Problem, path: Path, why: str) -> None:
     folder = home.corpus_folder() / problem.folder
     entry = kept.entry(problem, case, problem.oracle.answer(case), plain(why, keep="\n"), "added")
     try:
-        stored_path, _is_new = store.add(folder, entry)
+        with writing(folder):
+            stored_path, _is_new = store.add(folder, entry)
     except store.BadFile as error:
         raise CannotCheck(bad_file(error)) from error
-    except OSError as error:
-        raise CannotCheck(
-            _("Cannot write {path}: {reason}").format(path=folder, reason=reason(error))
-        ) from error
     click.echo(_("Kept in {path}").format(path=plain(str(stored_path))))
 
 

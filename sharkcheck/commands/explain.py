@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from properties.problem import Problem
-from sharkcheck.commands.common import input_argument, problem_argument, refuse_if_unfit, write_file
+from sharkcheck.commands.common import force_option, input_argument, problem_argument
+from sharkcheck.commands.report_file import ReportFile
 from sharkcheck.i18n import _
 from sharkcheck.problems import read_case
 from sharkcheck.render.replay import show_replay
@@ -29,13 +30,13 @@ from sharkcheck.replay import misreading_named, replay_of
     metavar="FILE",
     help=_("Also write a page with every phase."),
 )
-def command(problem: Problem, path: Path, names: tuple[str, ...], html: Path | None) -> None:
-    if html:
-        refuse_if_unfit(html, [path])
+@force_option
+def command(problem: Problem, path: Path, names: tuple[str, ...], html: Path | None, force: bool) -> None:
+    page = ReportFile(html, [path], force) if html else None
     misreadings = [misreading_named(problem, name) for name in names]  # before waiting for the input
     replay = replay_of(problem, read_case(problem, path), misreadings)
-    if html:
+    show_replay(replay, console())
+    if page:
         from sharkcheck.render.page import replay_page
 
-        write_file(html, replay_page(replay))
-    show_replay(replay, console())
+        page.write(replay_page(replay))

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from properties.problem import Problem
-from sharkcheck.commands.common import problem_argument
+from sharkcheck.commands.common import problem_argument, writing
 from sharkcheck.export.choose import choose
 from sharkcheck.export.folder import write_folder
 from sharkcheck.export.formats import FORMATS
@@ -25,7 +25,8 @@ from sharkcheck.render.terminal import plain
 )
 def command(problem: Problem, folder: Path, tool: str) -> None:
     cases, missed = choose(problem)
-    files, advice = FORMATS[tool](problem, cases, folder)
+    with writing(folder):
+        files, advice = FORMATS[tool](problem, cases, folder)
     write_folder(folder, files, f"sharkcheck-{problem.id}-{tool}")  # with a dot, oj would take it for a test
     if missed:
         strength = _("They do not show: {names}.").format(names=", ".join(missed))
