@@ -125,3 +125,38 @@ def test_pytest_runs_solutions_as_tests(tmp_path):
     assert "broken.py: compile error" in result.stdout
     assert "1 failed, 1 passed" in result.stdout
     assert sorted(path.name for path in tmp_path.iterdir()) == ["broken.py", "right [1].py"]
+
+
+WARNING_PLUGIN = """
+from dataclasses import replace
+from sharkcheck import api, pytest_plugin, report
+
+def check(path, *arguments, **options):
+    warnings = (report.JudgeWarning("layout", "A space comes first."),) if path.stem == "warned" else ()
+    return replace(api.check(path, "23290", cases=1), warnings=warnings)
+
+pytest_plugin.check = check
+"""
+
+
+def test_pytest_shows_a_pass_with_warnings_and_still_passes_it(tmp_path):
+    (tmp_path / "warning.py").write_text(WARNING_PLUGIN)
+    for name in ("warned.py", "clean.py"):
+        ending_with(tmp_path / "class" / name, "print(answer)")
+    arguments = [
+        "-n1",
+        "-p",
+        "no:hypothesispytest",
+        "-p",
+        "warning",
+        "-Werror::UserWarning",
+        "--solution=class",
+    ]
+    result = subprocess.run(
+        [sys.executable, "-m", "pytest", *arguments], cwd=tmp_path, capture_output=True, encoding="utf-8"
+    )
+    assert result.returncode == 0
+    summary = result.stdout.partition("= 1 passed with warnings =")[2]
+    assert "warned.py: passed with warnings" in summary
+    assert "- output layout: A space comes first." in summary
+    assert "clean.py" not in summary
