@@ -14,8 +14,8 @@ from sharkcheck.building.command import split
 from sharkcheck.checking.folders import solutions_in
 from sharkcheck.checking.options import DEFAULT_SECONDS, Options, options_from
 from sharkcheck.checking.session import Session
-from sharkcheck.commands.common import FAULT, INTERRUPTED, NOT_CHECKED, complain, force_option
-from sharkcheck.commands.report_file import ReportFile
+from sharkcheck.commands.common import FAULT, INTERRUPTED, NOT_CHECKED, complain
+from sharkcheck.commands.report_file import ReportFile, force_option
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
 from sharkcheck.render.progress import progress

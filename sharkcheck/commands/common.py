@@ -1,7 +1,7 @@
 """What the commands share.
 
 A command's module is imported only once the language is chosen, so its help may call `_` at import:
-`@click.command(help=_("..."))`.
+`@click.command(help=_("..."))`. This module is imported before that, and may not.
 """
 
 from collections.abc import Iterator
@@ -27,10 +27,6 @@ input_argument = click.argument(
     "path", metavar="[INPUT]", default=STANDARD_INPUT, type=click.Path(path_type=Path, readable=False)
 )
 """Gives the command `path: Path`, for `sharkcheck.problems.read_case`."""
-
-force_option = click.option(
-    "--force", is_flag=True, help=_("Let a report replace a file that sharkcheck did not write.")
-)
 
 
 @contextmanager

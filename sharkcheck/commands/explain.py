@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from properties.problem import Problem
-from sharkcheck.commands.common import force_option, input_argument, problem_argument
-from sharkcheck.commands.report_file import ReportFile
+from sharkcheck.commands.common import input_argument, problem_argument
+from sharkcheck.commands.report_file import ReportFile, force_option
 from sharkcheck.i18n import _
 from sharkcheck.problems import read_case
 from sharkcheck.render.replay import show_replay

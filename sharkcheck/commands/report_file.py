@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import click
+
 from sharkcheck.building.languages import language_of
 from sharkcheck.commands.common import writing
 from sharkcheck.commands.streams import is_closed_pipe
@@ -18,6 +20,10 @@ from sharkcheck.render.recognise import is_own_report
 
 LARGEST_REPORT = 256 * 2**20
 """Bytes. A larger file is not read to see whether it is ours."""
+
+force_option = click.option(
+    "--force", is_flag=True, help=_("Let a report replace a file that sharkcheck did not write.")
+)
 
 
 class ReportFile:
