@@ -80,7 +80,9 @@ def cph(problem: Problem, cases: Sequence[Chosen], folder: Path) -> Layout:
         }
         # As JSON.stringify writes it, so that the file is the same after the extension saves it.
         text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
-        files[f".cph/.{name}_{hashlib.md5(source.encode(), usedforsecurity=False).hexdigest()}.prob"] = text
+        saved_as = f"{name}_{hashlib.md5(source.encode(), usedforsecurity=False).hexdigest()}.prob"
+        # A version that saves without the leading dot reads that name first, and others only the dotted one.
+        files |= {f".cph/{saved_as}": text, f".cph/.{saved_as}": text}
     advice = [
         _("VS Code shows the tests for these files in this folder: {names}.").format(names=", ".join(names)),
         _("For any other solution, import {name} in the extension's panel.").format(name=to_import),

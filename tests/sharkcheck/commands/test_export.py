@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from hashlib import md5
 from pathlib import PureWindowsPath
 
 import pytest
@@ -105,7 +106,8 @@ def test_the_validator_is_strict(tmp_path, problem, valid, edits):
 def test_cph_finds_the_tests_of_a_solution_and_saves_them_unchanged(export, tmp_path):
     for name in ("팩맨 풀이.py", "1000.py"):
         (tmp_path / name).touch()
-    [written] = export(PACMAN, "cph", tmp_path).glob(".cph/*")
+    dotted, written = sorted(export(PACMAN, "cph", tmp_path).glob(".cph/*"))
+    assert (dotted.name, dotted.read_bytes()) == (f".{written.name}", written.read_bytes())
     saved = run("node", "-e", CPH_LOAD_AND_SAVE, tmp_path / "팩맨 풀이.py").stdout
     assert saved == written.read_text(encoding="utf-8")
     fields = json.loads(saved)
@@ -127,8 +129,20 @@ def test_cph_finds_the_tests_of_a_solution_and_saves_them_unchanged(export, tmp_
 def test_cph_serves_a_lone_source_but_no_strangers(export, tmp_path, sources, served):
     for name in sources:
         (tmp_path / name).touch()
-    written = export(PACMAN, "cph", tmp_path).glob(".cph/*")
+    written = export(PACMAN, "cph", tmp_path).glob(".cph/.*")
     assert sorted(path.name[1:].rpartition("_")[0] for path in written) == served
+
+
+@pytest.mark.parametrize("dot", ["", "."])
+def test_tests_that_cph_saved_under_either_name_stop_the_export(command, export, tmp_path, dot):
+    source = tmp_path / "pacman.py"
+    source.touch()
+    saved = tmp_path / f".cph/{dot}pacman.py_{md5(as_the_editor_spells(source).encode()).hexdigest()}.prob"
+    saved.parent.mkdir()
+    saved.write_bytes(b"{}")
+    done = command("export", "pacman", tmp_path, "--format", "cph")
+    assert (done.status, saved.read_bytes()) == (2, b"{}")
+    assert saved.name in done.err
 
 
 def test_a_drive_is_spelt_as_vs_code_spells_it():
