@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -39,13 +38,9 @@ def command_program(command: str) -> Program:
 
 
 def split(command: str, *, windows: bool) -> list[str]:
-    """On Windows a backslash is part of a path, and only double quotes quote."""
-    lexer = shlex.shlex(command, posix=True)
-    lexer.whitespace_split, lexer.commenters = True, ""
-    if windows:
-        lexer.escape, lexer.quotes = "", '"'
+    """The words of a command, or CannotCheck if it is not one program and its arguments."""
     try:
-        words = list(lexer)
+        words = toolchain.words_of(command, windows=windows)
     except ValueError:
         raise CannotCheck(_("The command has a quotation mark that is not closed.")) from None
     if not words:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -51,7 +52,11 @@ class Tool(NamedTuple):
     version_arguments: tuple[str, ...] = ("--version",)
     locator: Locator | None = None
     home_variable: str | None = None
-    """An environment variable that may name its folder when it is not on PATH."""
+    """An environment variable that chooses it, before PATH, by the folder that holds its `bin`."""
+    command_variable: str | None = None
+    """An environment variable that chooses it, before PATH, by a command with any flags."""
+    environment: tuple[tuple[str, str], ...] = ()
+    """Set while it compiles."""
 
 
 @dataclass(frozen=True)
@@ -78,8 +83,13 @@ class Language:
 _GCC = Installers(
     "sudo apt install g++", "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT"
 )
+_PLAIN_GCC = (("LC_ALL", "C"), ("CCACHE_DISABLE", "1"))  # its messages are read, quotation marks and all
 _JUDGE_MACROS = ("-DONLINE_JUDGE", "-DBOJ")
 _PYTHON_FLAGS = ("-S", "-s", "-B", "-X", "utf8")  # no site hooks or packages, no .pyc files
+# A JVM that cannot start would leave a log in the working folder.
+_JAVAC_VERSION = ("-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:+ErrorFileToStderr", "-J-Xint", "-version")
+# The flag only tells Node how large its stack is. That is 8 MiB on Windows, and just under 64 on macOS.
+_NODE_STACK_KILOBYTES = {"win32": 7680, "darwin": 61440}.get(sys.platform, 65536)
 
 PYTHON = Language(
     id="python",
@@ -113,7 +123,7 @@ C = Language(
     id="c",
     name="C",
     suffixes=(".c",),
-    tool=Tool(("gcc", "clang", "cc"), _GCC),
+    tool=Tool(("gcc", "clang", "cc"), _GCC, command_variable="CC", environment=_PLAIN_GCC),
     recipe="c",
     syntax=lexing.C,
     hello='#include <stdio.h>\nint main(void) { puts("1"); }',
@@ -123,10 +133,10 @@ CPP = Language(
     id="cpp",
     name="C++",
     suffixes=(".cpp", ".cc", ".cxx", ".c++"),
-    tool=Tool(("g++", "clang++", "c++"), _GCC),
+    tool=Tool(("g++", "clang++", "c++"), _GCC, command_variable="CXX", environment=_PLAIN_GCC),
     recipe="c",
     syntax=lexing.C,
-    hello='#include <cstdio>\nint main() { std::puts("1"); }',
+    hello='#include <cstdio>\nint main() { try { throw "1"; } catch (const char *it) { std::puts(it); } }',
     compile_flags=("-O2", "-std=gnu++17", *_JUDGE_MACROS),
 )
 JAVA = Language(
@@ -140,9 +150,9 @@ JAVA = Language(
             "brew install --cask temurin",
             "winget install EclipseAdoptium.Temurin.21.JDK",
         ),
-        version_arguments=("-version",),
+        version_arguments=_JAVAC_VERSION,
         locator=Locator(
-            ("-J-XshowSettings:properties", "-version"), r"java\.home = (.+?)(?:[/\\]jre)?$", "bin/javac"
+            ("-J-XshowSettings:properties", *_JAVAC_VERSION), r"java\.home = (.+?)(?:[/\\]jre)?$", "bin/javac"
         ),
         home_variable="JAVA_HOME",
     ),
@@ -166,7 +176,7 @@ JAVASCRIPT = Language(
     recipe="javascript",
     syntax=lexing.JAVASCRIPT,
     hello="console.log(1)",
-    run_flags=("--stack-size=65536",),
+    run_flags=(f"--stack-size={_NODE_STACK_KILOBYTES}",),
     time=Allowance(3, 2),
     memory=Allowance(2),
 )

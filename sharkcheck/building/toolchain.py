@@ -1,12 +1,19 @@
-"""Finding a language's real compiler or runtime, behind any shim, and remembering it."""
+"""Finding a language's real compiler or runtime, behind any shim, and remembering it.
+
+CC, CXX and JAVA_HOME come before PATH. One that is set but names nothing usable is an error, since the user
+would otherwise get the verdict of another toolchain than they chose.
+"""
 
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
+from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,17 +23,24 @@ from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
 
 _PROBE_SECONDS = 60
+_LAUNCHERS = ("ccache", "sccache", "distcc", "icecc")
+"""They may stand before a compiler, but need the home folder or the network, and change no result."""
 
 
 class Installed(NamedTuple):
     program: Path
     version: str
     stamp: str
-    """Changes when the program is replaced."""
+    """Changes when the program is replaced, or its flags change."""
+    language: Language
+    flags: tuple[str, ...] = ()
+    """What follows the program in CC or CXX."""
 
     @property
     def visible(self) -> tuple[Path, ...]:
-        return installation_of(self.program)
+        """Its installation, and what its flags name, as in `-I/home/me/include`."""
+        named = [Path(flag[flag.index("/") :]) for flag in self.flags if re.match(r"(-[\w-]+=?)?/", flag)]
+        return (*installation_of(self.program), *(path for path in named if not is_personal(path)))
 
 
 def require(language: Language) -> Installed:
@@ -37,31 +51,62 @@ def require(language: Language) -> Installed:
 
 
 def missing(language: Language) -> str:
-    installers = language.tool.installers
+    """Why `find` finds nothing, and what would help."""
+    tool = language.tool
+    if (limit := memory_limit()) and any(_candidates(tool)):
+        message = _(
+            "{command} does not start under this machine's limit on memory ({limit}). Raise the limit."
+        )
+        return message.format(command=choice(tool) or tool.commands[0], limit=limit)
+    if chosen := choice(tool):
+        message = (
+            _("{choice} names no folder with a working bin/{command}. Correct the variable, or unset it.")
+            if tool.home_variable
+            else _("{choice} names no working compiler such as {command}. Correct the variable, or unset it.")
+        )
+        return message.format(choice=chosen, command=tool.commands[0])
+    installers = tool.installers
     how = {"win32": installers.windows, "darwin": installers.macos}.get(sys.platform, installers.linux)
     return _("{language} needs {command}, which is missing here or does not start. To get it: {how}").format(
-        language=language.name, command=language.tool.commands[0], how=how
+        language=language.name, command=tool.commands[0], how=how
     )
 
 
 def find(language: Language) -> Installed | None:
     if language is PYTHON:
         base = Path(getattr(sys, "_base_executable", sys.executable)).resolve()
-        return Installed(base, sys.version.split()[0], stamp_of(base))
-    for command in _on_path(language.tool):
-        if installed := _behind(command, language.tool):
-            return installed
+        return Installed(base, sys.version.split()[0], stamp_of(base), language)
+    for command, flags in _candidates(language.tool):
+        if found := _behind(command, flags, language.tool):
+            program, version = found
+            return Installed(program, version, shlex.join([stamp_of(program), *flags]), language, flags)
     return None
 
 
-def _behind(command: Path, tool: Tool) -> Installed | None:
-    """The working program that `command` starts."""
-    name = cache.digest([str(command), stamp_of(command)]) + ".json"
-    if installed := _remembered(name):
-        return installed
-    if installed := _probe(command, tool):
-        cache.remember(name, json.dumps([str(installed.program), installed.version, installed.stamp]))
-    return installed
+def choice(tool: Tool) -> str | None:
+    """The variable that chooses this tool, as in `CXX=clang++`, if it is set."""
+    value = _value_of(variable := tool.command_variable or tool.home_variable)
+    return f"{variable}={value}" if value else None
+
+
+def memory_limit() -> str | None:
+    """This machine's limit on a process's memory, as in `ulimit -v 500000`, if it has one."""
+    if sys.platform != "win32":
+        import resource
+
+        for option, which in (("-v", resource.RLIMIT_AS), ("-d", resource.RLIMIT_DATA)):
+            if (size := resource.getrlimit(which)[0]) != resource.RLIM_INFINITY:
+                return f"ulimit {option} {size >> 10}"
+    return None
+
+
+def words_of(command: str, *, windows: bool) -> list[str]:
+    """Split as a shell would, or raise ValueError. On Windows only double quotes have a meaning."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if windows:
+        lexer.escape, lexer.quotes = "", '"'
+    return list(lexer)
 
 
 def unshimmed(command: Path) -> Path:
@@ -95,31 +140,63 @@ def stamp_of(program: Path) -> str:
     return f"{program.resolve()} {status.st_size} {status.st_mtime_ns}"
 
 
-def _on_path(tool: Tool) -> Iterator[Path]:
-    folders: list[str | None] = [None]
-    if tool.home_variable and (home := os.environ.get(tool.home_variable)):
-        folders.append(str(Path(home, "bin")))
-    for folder in folders:
-        for command in tool.commands:
-            found = shutil.which(command, path=folder)
-            # A relative one is in the working folder, which may be a class's unread files.
-            if found and Path(found).is_absolute():
-                yield Path(found)
+def _value_of(variable: str | None) -> str:
+    return os.environ.get(variable, "").strip() if variable else ""
 
 
-def _remembered(name: str) -> Installed | None:
+def _candidates(tool: Tool) -> Iterator[tuple[Path, tuple[str, ...]]]:
+    """Commands that exist, each with its flags, best first."""
+    if command := _value_of(tool.command_variable):
+        yield from _readings(command)
+    elif home := _value_of(tool.home_variable):
+        yield from _named([os.path.join(home.strip("\"';"), "bin", tool.commands[0])])  # noqa: PTH118
+    else:
+        for name in tool.commands:
+            yield from _named([name])
+
+
+def _readings(command: str) -> Iterator[tuple[Path, tuple[str, ...]]]:
+    """A path with spaces is often left unquoted, so the program may take up any number of words."""
+    yield from _named([command])
+    try:
+        words = words_of(command, windows=sys.platform == "win32")
+    except ValueError:
+        return
+    words = list(dropwhile(lambda word: Path(word).stem in _LAUNCHERS, words))
+    for end in range(1, len(words) + 1):
+        yield from _named([" ".join(words[:end]), *words[end:]])
+
+
+def _named(words: list[str]) -> Iterator[tuple[Path, tuple[str, ...]]]:
+    """The program that the first word names, if there is one, and the other words."""
+    name = os.path.expanduser(words[0])  # noqa: PTH111 - a Path would lose the ./ of ./gcc
+    # Before Python 3.12, `which` adds no .exe to a name with a folder.
+    found = shutil.which(name) or shutil.which(f"{name}.exe")
+    # One that is merely in the working folder may be among a class's unread files.
+    if found and (Path(found).is_absolute() or Path(name).name != name):
+        yield Path(found).absolute(), tuple(words[1:])
+
+
+def _behind(command: Path, flags: tuple[str, ...], tool: Tool) -> tuple[Path, str] | None:
+    """The working program that `command` starts, and its version."""
+    name = cache.digest([str(command), stamp_of(command), *flags]) + ".json"
+    if remembered := _remembered(name):
+        return remembered
+    program = (_locate(command, tool.locator) or command) if tool.locator else unshimmed(command)
+    without_packager = re.sub(r"\(.*?\)", "", _ask(program, (*flags, *tool.version_arguments)))
+    version = re.search(r"\d+\.\d+(?:\.\d+)?|(?<=javac )\d+", without_packager)
+    if version is None:
+        return None
+    cache.remember(name, json.dumps([str(program), version[0], stamp_of(program)]))
+    return program, version[0]
+
+
+def _remembered(name: str) -> tuple[Path, str] | None:
     try:
         program, version, stamp = json.loads(cache.recall(name))
-        return Installed(Path(program), version, stamp) if stamp_of(Path(program)) == stamp else None
-    except (OSError, ValueError):
+        return (Path(program), version) if stamp_of(Path(program)) == stamp else None
+    except (OSError, ValueError, TypeError):
         return None
-
-
-def _probe(command: Path, tool: Tool) -> Installed | None:
-    program = (_locate(command, tool.locator) or command) if tool.locator else unshimmed(command)
-    without_packager = re.sub(r"\(.*?\)", "", _ask(program, tool.version_arguments))
-    version = re.search(r"\d+\.\d+(?:\.\d+)?|(?<=javac )\d+", without_packager)
-    return Installed(program, version[0], stamp_of(program)) if version else None
 
 
 def _locate(command: Path, locator: Locator) -> Path | None:
@@ -134,14 +211,20 @@ def _locate(command: Path, locator: Locator) -> Path | None:
 def _ask(command: Path, arguments: tuple[str, ...]) -> str:
     """Asked from the home folder, since a version file beside a solution could name any program."""
     try:
-        answer = subprocess.run(
-            [command, *arguments],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            cwd=Path.home() if Path.home().is_dir() else command.parent,
-            timeout=_PROBE_SECONDS,
-            check=True,
-        )
+        # Not pipes, which any process that the command leaves behind would hold open.
+        with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
+            subprocess.run(
+                [command, *arguments],
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=errors,
+                cwd=Path.home() if Path.home().is_dir() else command.parent,
+                env={**os.environ, "LC_ALL": "C.UTF-8"},  # or a JDK in a Korean folder cannot find itself
+                timeout=_PROBE_SECONDS,
+                check=True,
+            )
+            output.seek(0)
+            errors.seek(0)
+            return (output.read() + errors.read()).decode("utf-8", "replace").replace("\r", "")
     except (OSError, subprocess.SubprocessError):
         return ""
-    return (answer.stdout + answer.stderr).decode("utf-8", "replace").replace("\r", "")
