@@ -6,6 +6,7 @@ from rich.text import Text
 
 from sharkcheck import home
 from sharkcheck.building.doctor import toolchains
+from sharkcheck.building.toolchain import choice
 from sharkcheck.i18n import _
 from sharkcheck.render.terminal import console, plain
 from sharkcheck.running.runners import isolation
@@ -18,9 +19,9 @@ def command() -> None:
     table.add_column(no_wrap=True)
     table.add_column(overflow="fold")
     for toolchain in toolchains():
-        table.add_row(
-            *_row(toolchain.language.name, bool(toolchain.version), toolchain.version or toolchain.advice)
-        )
+        chosen = toolchain.version and choice(toolchain.language.tool)
+        lines = (f"{toolchain.version} ({chosen})" if chosen else toolchain.version, toolchain.advice)
+        table.add_row(*_row(toolchain.language.name, bool(toolchain.version), *filter(None, lines)))
     why_not = isolation()
     isolated = _("bubblewrap: no network, no home, and nowhere to write but a scratch folder")
     table.add_row(*_row(_("Isolation"), not why_not, why_not or isolated))
@@ -30,6 +31,6 @@ def command() -> None:
     click.echo(_("Build cache: {path}").format(path=plain(str(home.cache_folder()))))
 
 
-def _row(name: str, works: bool, detail: str) -> tuple[Text, ...]:
+def _row(name: str, works: bool, *details: str) -> tuple[Text, ...]:
     state = Text(_("works"), "green") if works else Text(_("missing"), "red")
-    return Text(name), state, Text(plain(detail))
+    return Text(name), state, Text("\n".join(map(plain, details)))

@@ -4,14 +4,14 @@ import functools
 import os
 import subprocess
 import sys
-import tempfile
 from dataclasses import dataclass
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from typing import Literal
 
+from sharkcheck.home import new_scratch_folder
 from sharkcheck.running import sandbox
-from sharkcheck.running.keeper import wire
+from sharkcheck.running.keeper import watch, wire
 from sharkcheck.running.program import Program
 
 Containment = Literal["sandbox", "linux", "portable"]
@@ -20,7 +20,19 @@ SCRATCH_BYTES = 64 << 20
 BUILD_BYTES = 1 << 30
 
 _HERE = Path(__file__).resolve().parent
-_WINDOWS_VARIABLES = ("SYSTEMROOT", "SYSTEMDRIVE", "WINDIR", "COMSPEC", "PATH", "PATHEXT")
+_WINDOWS_VARIABLES = (
+    *("SYSTEMROOT", "SYSTEMDRIVE", "WINDIR", "COMSPEC", "PATH", "PATHEXT", "PROCESSOR_ARCHITECTURE"),
+    # Rust and clang find Visual Studio's linker and libraries by these.
+    *("PROGRAMDATA", "PROGRAMFILES", "PROGRAMFILES(X86)", "PROGRAMW6432", "INCLUDE", "LIB", "LIBPATH"),
+    *("VCINSTALLDIR", "VCTOOLSINSTALLDIR", "VSINSTALLDIR", "VSCMD_ARG_TGT_ARCH"),
+)
+# A shell raises the stack's limit for the keeper and its programs, since on macOS Python itself cannot.
+_WITH_LARGE_STACK = (
+    "/bin/sh",
+    "-c",
+    f'ulimit -Ss {watch.STACK_BYTES >> 10} 2>/dev/null || ulimit -Ss "$(ulimit -Hs)"; exec "$@"',
+    "keeper",
+)
 
 
 def best_containment() -> Containment:
@@ -51,7 +63,7 @@ def launch(plan: Plan) -> tuple[subprocess.Popen[bytes], wire.Setup]:
         # With room to pass the limit, so that the keeper sees it passed.
         command = [*sandbox.command(visible, plan.writable, 2 * disk_bytes), *command]
     else:
-        scratch = str(Path(tempfile.mkdtemp(prefix="sharkcheck-")).resolve())
+        scratch = str(new_scratch_folder())
     setup = wire.Setup(
         command=plan.program.command,
         environment={**_clean_environment(scratch), **plan.program.environment},
@@ -76,7 +88,8 @@ def launch(plan: Plan) -> tuple[subprocess.Popen[bytes], wire.Setup]:
 
 def _keeper_command(plan: Plan) -> list[str]:
     if plan.containment == "portable":
-        python, module, host = [sys.executable, "-P"], "portable", "PortableHost"
+        python = [*(() if sys.platform == "win32" else _WITH_LARGE_STACK), sys.executable, "-P"]
+        module, host = "portable", "PortableHost"
     else:
         python = [str(_bare_python()), "-I", "-S"]
         module, host = ("warm", "WarmHost") if plan.server else ("linux", "LinuxHost")
@@ -108,6 +121,7 @@ def _clean_environment(scratch: str) -> dict[str, str]:
     folders = dict.fromkeys(("HOME", "TMPDIR"), scratch)
     if sys.platform == "win32":
         inherited = {name: os.environ[name] for name in _WINDOWS_VARIABLES if name in os.environ}
-        return inherited | folders | dict.fromkeys(("USERPROFILE", "TEMP", "TMP"), scratch)
+        folders |= dict.fromkeys(("USERPROFILE", "TEMP", "TMP"), scratch)
+        return inherited | folders | {"USERNAME": sandbox.USER}
     language = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
     return folders | {"PATH": "/usr/local/bin:/usr/bin:/bin", "LANG": language}

@@ -10,6 +10,11 @@ from pathlib import Path
 from sharkcheck.i18n import _
 
 SCRATCH = "/sharkcheck-scratch"
+USER = "sharkcheck"
+"""The name of a program's user and host. The files in etc/ define them, in place of the system's own."""
+
+_OWN_SETTINGS = Path(__file__).resolve().with_name("etc")
+_APPARMOR_SWITCH = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
 
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/opt", "/nix/store")
 _SETTINGS = ("ld.so.*", "alternatives", "localtime", "java*", "*jdk*", "crypto-policies")
@@ -33,6 +38,11 @@ def isolation() -> str | None:
         return _("bubblewrap is not installed. Install the package bubblewrap (apt, dnf or conda-forge).")
     if (complaint := _complaint(bwrap)) is not None:
         message = _("bubblewrap does not work here ({complaint}). The system must allow user namespaces.")
+        if _APPARMOR_SWITCH.exists() and _APPARMOR_SWITCH.read_bytes().strip() == b"1":
+            message = _(
+                "bubblewrap does not work here ({complaint}). AppArmor forbids user namespaces, as on Ubuntu "
+                "24.04. Give bwrap an AppArmor profile that allows userns: docs/containment.md has one."
+            )
         return message.format(complaint=complaint)
     return None
 
@@ -63,6 +73,7 @@ def _is_recent(bwrap: str) -> bool:
 def _command(bwrap: str, visible: Iterable[Path], writable: Path | None, scratch_bytes: int) -> list[str]:
     # No --die-with-parent: it acts when the parent *thread* ends. The keeper leaves when its pipe closes.
     options = ["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--as-pid-1"]
+    options += ["--uid", "1000", "--gid", "1000", "--hostname", USER]
     options += _system_options()
     hidden = _homes_among_system_folders()
     for home in hidden:
@@ -90,6 +101,8 @@ def _system_options() -> list[str]:
     for pattern in _SETTINGS:
         for setting in Path("/etc").glob(pattern):
             options += ["--ro-bind-try", str(setting), str(setting)]
+    for name in ("passwd", "group", "hosts"):
+        options += ["--ro-bind", str(_OWN_SETTINGS / name), f"/etc/{name}"]
     for device in _DEVICES:
         options += ["--dev-bind", device, device]
     for link, target in _LINKS.items():

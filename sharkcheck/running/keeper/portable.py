@@ -13,13 +13,12 @@ from typing import IO
 
 import psutil
 
-from . import wire
+from . import windows, wire
 from .serve import Host
-from .watch import MEGABYTE, STACK_BYTES, TICK, Usage, Watch
+from .watch import MEGABYTE, TICK, Usage, Watch
 
 _BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 _GONE = (psutil.STATUS_ZOMBIE, psutil.STATUS_DEAD)
-_MAC_STACK_BYTES = 63 * MEGABYTE  # macOS refuses more
 _STILL_SECONDS = 0.2  # a program that has had no processor for so long is asleep, not waiting its turn
 
 
@@ -87,7 +86,7 @@ class PortableHost(Host):
             waiter.join(TICK)
             while waiter.is_alive() and not watch.breach:
                 usage = family.usage()
-                if usage.cpu_seconds > watch.cpu_seconds or family.wants_to_run():
+                if usage.cpu_seconds > watch.cpu_seconds or family.wants_to_run:
                     last_ran = time.perf_counter()
                 idle = time.perf_counter() - last_ran > _STILL_SECONDS
                 watch.look(usage, os.fstat(output.fileno()).st_size, idle)
@@ -110,6 +109,8 @@ class _Family:
         self._members: dict[int, psutil.Process] = {}
         self._cpu_seconds: dict[int, float] = {}
         self._leader = 0
+        self.wants_to_run = False
+        """Whether a member was running, or waiting for a processor, at the last `usage`."""
 
     def add(self, leader: int) -> None:
         self._leader = leader
@@ -117,20 +118,17 @@ class _Family:
             self._members[leader] = psutil.Process(leader)
 
     def usage(self) -> Usage:
-        usage = Usage(0, 0, 0.0, 0.0)
-        for member in self._living():
-            with contextlib.suppress(psutil.Error), member.oneshot():
-                memory, times = member.memory_info(), member.cpu_times()
-                usage.processes += 1
-                usage.threads += member.num_threads()
+        living = self._living()
+        activities = _activities(living)
+        self.wants_to_run = any(each.runnable for each in activities.values())
+        self._cpu_seconds |= {pid: each.cpu_seconds for pid, each in activities.items()}
+        threads = sum(each.threads for each in activities.values())
+        usage = Usage(len(activities), threads, sum(self._cpu_seconds.values()), 0.0)
+        for member in living:
+            with contextlib.suppress(psutil.Error):
+                memory = member.memory_info()
                 usage.megabytes += getattr(memory, "peak_wset", memory.rss) / MEGABYTE
-                self._cpu_seconds[member.pid] = times.user + times.system
-        usage.cpu_seconds = sum(self._cpu_seconds.values())
         return usage
-
-    def wants_to_run(self) -> bool:
-        """As far as can be told: Windows calls a sleeping process running."""
-        return os.name != "nt" and any(_status(each) in _BUSY for each in self._members.values())
 
     def end(self) -> None:
         deadline = time.monotonic() + 2
@@ -160,6 +158,19 @@ class _Family:
         )
 
 
+def _activities(processes: list[psutil.Process]) -> dict[int, windows.Activity]:
+    if sys.platform == "win32":
+        return dict(windows.activities(windows.process_table(), {process.pid for process in processes}))
+    activities = {}
+    for process in processes:
+        with contextlib.suppress(psutil.Error), process.oneshot():
+            times, runnable = process.cpu_times(), process.status() in _BUSY
+            activities[process.pid] = windows.Activity(
+                process.num_threads(), times.user + times.system, runnable
+            )
+    return activities
+
+
 def _status(process: psutil.Process) -> str:
     try:
         return process.status() if process.is_running() else psutil.STATUS_DEAD
@@ -177,10 +188,6 @@ def _prepare_inheritance() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        _, hard = resource.getrlimit(resource.RLIMIT_STACK)
-        with contextlib.suppress(ValueError, OSError):
-            wanted = _MAC_STACK_BYTES if sys.platform == "darwin" else STACK_BYTES
-            resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
 
 
 def _read_errors(process: subprocess.Popen[bytes], watch: Watch) -> None:

@@ -78,3 +78,25 @@ def test_an_older_bubblewrap_is_not_given_options_that_it_lacks(tmp_path, monkey
     (tmp_path / "bwrap").chmod(0o700)
     monkeypatch.setenv("PATH", str(tmp_path))
     assert run_once(shell("pwd"), "", ROOMY).output == sandbox.SCRATCH + "\n"
+
+
+@linux
+def test_apparmor_is_named_where_it_forbids_the_sandbox(tmp_path, monkeypatch):
+    (tmp_path / "bwrap").write_text("#!/bin/sh\necho 'bwrap: uid map' >&2; exit 1", encoding="utf-8")
+    (tmp_path / "bwrap").chmod(0o700)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sandbox, "_APPARMOR_SWITCH", tmp_path / "switch")
+    for setting, named in ((b"0\n", False), (b"1\n", True)):
+        (tmp_path / "switch").write_bytes(setting)
+        assert ("AppArmor" in isolation()) == named
+
+
+@sandboxed
+def test_the_program_has_a_user_a_group_and_a_host_but_none_of_the_machines(tmp_path):
+    source = """import getpass, grp, os, pwd, socket
+print(getpass.getuser(), grp.getgrgid(os.getgid()).gr_name, pwd.getpwuid(os.getuid()).pw_dir)
+print(len(pwd.getpwall()), len(grp.getgrall()), socket.gethostbyname(socket.gethostname()))"""
+    run = run_once(script(tmp_path, source), "", ROOMY)
+    assert run.output.split() == [sandbox.USER, sandbox.USER, sandbox.SCRATCH, "1", "1", "127.0.0.1"], (
+        run.errors
+    )

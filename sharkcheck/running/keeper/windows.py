@@ -1,0 +1,81 @@
+"""What psutil does not tell on Windows: whether a process is waiting for a processor, or asleep.
+
+The structures are those of winternl.h, as NtQuerySystemInformation fills them in.
+"""
+
+import ctypes
+import sys
+from collections.abc import Collection, Iterator
+from ctypes import c_int32, c_int64, c_size_t, c_uint32
+from typing import NamedTuple
+
+_PROCESS_INFORMATION = 5
+_BUFFER_TOO_SMALL = 0xC0000004
+_TICKS_PER_SECOND = 10_000_000
+_RUNNABLE = (1, 2, 3, 6, 7)  # ready, running, standby, in transition, deferred ready
+
+
+class Activity(NamedTuple):
+    threads: int
+    cpu_seconds: float
+    runnable: bool
+
+
+class _Process(ctypes.Structure):
+    """Its threads follow it."""
+
+    _fields_ = (
+        ("next_offset", c_uint32),
+        ("threads", c_uint32),
+        ("_earlier", c_int64 * 4),
+        ("user_time", c_int64),
+        ("kernel_time", c_int64),
+        ("_name_and_priority", c_size_t * 3),
+        ("pid", c_size_t),
+        ("_parent", c_size_t),
+        ("_handles_and_session", c_uint32 * 2),
+        ("_memory", c_size_t * 13),
+        ("_transfers", c_int64 * 6),
+    )
+
+
+class _Thread(ctypes.Structure):
+    _fields_ = (
+        ("_times", c_int64 * 3),
+        ("_wait_time", c_uint32),
+        ("_start_and_ids", c_size_t * 3),
+        ("_priorities", c_int32 * 2),
+        ("_switches", c_uint32),
+        ("state", c_uint32),
+        ("_wait_reason", c_uint32),
+    )
+
+
+def activities(table: bytes, pids: Collection[int]) -> Iterator[tuple[int, Activity]]:
+    """What a `process_table` says of each of these processes that is in it."""
+    offset = 0
+    while True:
+        process = _Process.from_buffer_copy(table, offset)
+        if process.pid in pids:
+            threads = (_Thread * process.threads).from_buffer_copy(table, offset + ctypes.sizeof(process))
+            seconds = (process.user_time + process.kernel_time) / _TICKS_PER_SECOND
+            runnable = any(thread.state in _RUNNABLE for thread in threads)
+            yield process.pid, Activity(process.threads, seconds, runnable)
+        if not process.next_offset:
+            return
+        offset += process.next_offset
+
+
+if sys.platform == "win32":
+
+    def process_table() -> bytes:
+        """Every process of the system, and its threads."""
+        size = c_uint32(1 << 20)
+        while True:
+            table = ctypes.create_string_buffer(size.value + (1 << 16))
+            query = ctypes.windll.ntdll.NtQuerySystemInformation
+            status = query(_PROCESS_INFORMATION, table, len(table), ctypes.byref(size)) & 0xFFFFFFFF
+            if status == 0:
+                return ctypes.string_at(table, size.value)
+            if status != _BUFFER_TOO_SMALL:
+                raise OSError(f"NtQuerySystemInformation: 0x{status:08X}")
