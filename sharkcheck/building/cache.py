@@ -1,4 +1,4 @@
-"""Builds, kept by their content. A build's folder appears whole or not at all, and then never changes."""
+"""Builds, kept by their content. A folder appears whole or not at all, and is verified at each use."""
 
 import hashlib
 import json
@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from sharkcheck import manifest
 from sharkcheck.errors import CannotCheck, reason
 from sharkcheck.home import cache_folder
 from sharkcheck.i18n import _
@@ -18,8 +19,6 @@ from sharkcheck.i18n import _
 KEPT_BUILDS = 200
 IN_USE_SECONDS = 6 * 3600
 """A build used as lately as this may still be running, and stays however many there are."""
-
-_WHOLE = "whole"
 
 
 def digest(content: object) -> str:
@@ -32,7 +31,7 @@ def folder_with(
     """A folder that holds `files` and whatever `finish`, which depends on `settings` alone, makes of them."""
     folder = cache_folder() / "builds" / digest([files, settings])
     with _writing():
-        if not _is_whole(folder):
+        if not manifest.holds(folder):
             _make(folder, files, finish)
             _prune(folder.parent)
         os.utime(folder)
@@ -67,37 +66,28 @@ def remember(name: str, text: str) -> None:
             Path(unfinished).replace(folder / name)
 
 
-def _is_whole(folder: Path) -> bool:
-    """Disk cleaners and virus scanners take single files out of caches."""
-    try:
-        names = json.loads((folder / _WHOLE).read_text(encoding="utf-8"))
-    except (OSError, ValueError):
-        return False
-    return all((folder / name).exists() for name in names)
-
-
 def _make(folder: Path, files: Mapping[str, str], finish: Callable[[Path], None] | None) -> None:
     folder.parent.mkdir(parents=True, exist_ok=True)
     unfinished = Path(tempfile.mkdtemp(prefix="unfinished-", dir=folder.parent))
     try:
         for name, text in files.items():
+            (unfinished / name).parent.mkdir(parents=True, exist_ok=True)
             (unfinished / name).write_text(text, encoding="utf-8", newline="\n")
         if finish:
             finish(unfinished)
-        names = [path.relative_to(unfinished).as_posix() for path in unfinished.rglob("*")]
-        (unfinished / _WHOLE).write_text(json.dumps(names), encoding="utf-8")
+        manifest.write(unfinished)
         _publish(unfinished, folder)
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)
 
 
 def _publish(unfinished: Path, folder: Path) -> None:
-    if folder.exists() and not _is_whole(folder):
+    if folder.exists() and not manifest.holds(folder):
         shutil.rmtree(folder, ignore_errors=True)
     try:
         unfinished.rename(folder)
     except OSError:
-        if not _is_whole(folder):  # otherwise somebody else was first, with the same thing
+        if not manifest.holds(folder):  # otherwise somebody else was first, with the same thing
             raise
 
 

@@ -41,6 +41,12 @@ _WINDOWS_STATUSES = {
     0xC0000374: _ABORT,
     0xC0000409: _ABORT,
 }
+_ASSERTIONS = (  # by glibc; MinGW; Microsoft's library and macOS; musl
+    r"main\.c(?:pp)?:(?P<line>\d+): .*?Assertion `(?P<test>.*)' failed",
+    r"File: (?:.*[/\\])?main\.c(?:pp)?, Line (?P<line>\d+)\s+Expression: (?P<test>.*)",
+    r"Assertion failed: (?P<test>.*?)(?:, function .*)?, file (?:.*[/\\])?main\.c(?:pp)?, line (?P<line>\d+)",
+    r"Assertion failed: (?P<test>.*) \(main\.c(?:pp)?: .*: (?P<line>\d+)\)",
+)
 
 
 def crash_fault(built: Built | None, run: Run) -> Fault:
@@ -120,8 +126,9 @@ def _go(errors: str) -> Finding | None:
 
 
 def _c(errors: str) -> Finding | None:
-    if assertion := re.search(r"main\.c(?:pp)?:(\d+): .*?(Assertion .*)", errors):
-        return assertion[2], int(assertion[1])
+    for form in _ASSERTIONS:
+        if assertion := re.search(form, errors):
+            return f"Assertion `{assertion['test']}' failed.", int(assertion["line"])
     uncaught = uncaught_exception(errors)
     return (uncaught, None) if uncaught else None
 

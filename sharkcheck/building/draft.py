@@ -1,15 +1,20 @@
-"""The copy of a solution that is adapted. No edit can move a line."""
+"""The copy of a solution that is adapted. No edit can move a line.
+
+A file's text does not tell whether it needs a change: `open("input.txt")` may be its only input, or a test
+for its author's machine, or never run. So a recipe *offers* such a change, and makes it only if the build was
+asked for it. The first build asks for none.
+"""
 
 import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sharkcheck.building import cache, lexing
 from sharkcheck.building.languages import Language
 from sharkcheck.building.source import Source
-from sharkcheck.report import Fault
+from sharkcheck.report import Fault, JudgeWarning, WarningKind
 
 MOST_OF_A_KIND = 50
 """No solution opens more files than this. The bound keeps a huge file from stalling a whole class's check."""
@@ -20,6 +25,18 @@ class Edit(NamedTuple):
     end: int
     text: str
     """On one line."""
+
+
+Purpose = Literal["judge", "build", "run", "cause"]
+"""When a change is made: at once, since no judge could run the file without it; if the file does not build;
+if it does not run; or only to confirm the cause of a failure."""
+
+
+class Change(NamedTuple):
+    line: int
+    note: str
+    """What the user is told if it is made. Empty if it only stands in for what a judge has."""
+    purpose: Purpose
 
 
 class Call(NamedTuple):
@@ -36,15 +53,20 @@ class Call(NamedTuple):
 class Rejected(Exception):
     """The compiler's objections: each a message, and a line if it has one."""
 
-    def __init__(self, errors: Iterable[tuple[str, int | None]]) -> None:
+    def __init__(self, errors: Iterable[tuple[str, int | None]], causes: Iterable[str] = ()) -> None:
         self.errors = list(errors)
+        self.causes = list(causes)
 
 
 class Draft:
-    def __init__(self, source: Source, language: Language) -> None:
+    def __init__(self, source: Source, language: Language, changes: frozenset[Change] = frozenset()) -> None:
         self.source = source
         self.language = language
+        self._changes = changes
+        self.offered: dict[Change, None] = {}
         self._notes = dict.fromkeys(source.notes, 0)
+        self._kinds: dict[str, WarningKind] = {}
+        self.helpers: list[str] = []
         self.suspicions: list[str] = []
         self.renamed: dict[str, str] = {}
         self.rewrite(source.text if source.text.endswith("\n") else source.text + "\n")
@@ -91,12 +113,42 @@ class Draft:
         self.apply(Edit(*use.span(), alias) for use in uses)
 
     def note(self, template: str, line: int = 0, **values: object) -> None:
-        """Tell the user what was done. The template is already in their language."""
+        """Tell the user something. The template is already in their language."""
         self._notes[template.format(line=line, **values)] = line
+
+    def warn(
+        self, template: str, line: int = 0, kind: WarningKind = "needs-changes", **values: object
+    ) -> None:
+        """Note something that a judge would need changed."""
+        self.note(template, line, **values)
+        self._kinds[template.format(line=line, **values)] = kind
+
+    def offer(
+        self,
+        template: str,
+        line: int,
+        purpose: Purpose = "run",
+        kind: WarningKind = "needs-changes",
+        **values: object,
+    ) -> bool:
+        """Return whether a change is to be made, and warn of it if so."""
+        if purpose != "judge":
+            change = Change(line, template.format(line=line, **values), purpose)
+            self.offered[change] = None
+            if change not in self._changes:
+                return False
+        if template:
+            self.warn(template, line, kind, **values)
+        return True
 
     @property
     def notes(self) -> tuple[str, ...]:
         return tuple(sorted(self._notes, key=self._notes.__getitem__))
+
+    @property
+    def warnings(self) -> tuple[JudgeWarning, ...]:
+        warned = filter(self._kinds.__contains__, self.notes)
+        return tuple(JudgeWarning(self._kinds[note], note, self._notes[note] or None) for note in warned)
 
 
 def _spread(text: str, breaks: int) -> str:

@@ -71,6 +71,12 @@ def closing(code: str, opening: int) -> int:
     return len(code)
 
 
+def depth(code: str, offset: int) -> int:
+    """How many brackets are open at an offset."""
+    opened = sum(code.count(bracket, 0, offset) for bracket in "([{")
+    return opened - sum(code.count(bracket, 0, offset) for bracket in ")]}")
+
+
 def arguments(code: str, opening: int, end: int) -> list[slice]:
     """Where each argument is, between the brackets at `opening` and `end`."""
     found, start, depth = [], opening + 1, 0

@@ -16,9 +16,9 @@ def clean(draft: Draft) -> None:
             "Line {line} has an invisible character (U+{code:04X}), as code copied from a web page does. "
             "All were removed or read as spaces; a judge may reject them."
         )
-        draft.note(note, draft.line_at(odd.start()), code=ord(odd[0]))
-        # A page that changed the spaces in the code changed those in split(" ") too.
-        draft.rewrite(re.sub(_INVISIBLE, "", re.sub(_ODD_SPACE, " ", draft.text)))
+        if draft.offer(note, draft.line_at(odd.start()), "build", code=ord(odd[0])):
+            # A page that changed the spaces in the code changed those in split(" ") too.
+            draft.rewrite(re.sub(_INVISIBLE, "", re.sub(_ODD_SPACE, " ", draft.text)))
 
 
 def _unfence(draft: Draft) -> None:
@@ -28,6 +28,6 @@ def _unfence(draft: Draft) -> None:
         note = _(
             "Line {line} and the last line are Markdown fences. They were left out; a judge rejects them."
         )
-        draft.note(note, draft.line_at(opening.start(1)))
+        draft.warn(note, draft.line_at(opening.start(1)))
         last = draft.text.rindex("```")
         draft.apply([Edit(*opening.span(1), ""), Edit(last, last + 3, "")])

@@ -1,21 +1,31 @@
 """C and C++ run again under AddressSanitizer and UBSan, which know the line of a fault."""
 
 import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
 from oracles.phrase import Phrase
-from sharkcheck.building import compiler, pasting, toolchain
+from sharkcheck.building import compiler, pasting, toolchain, unset
 from sharkcheck.building.built import Built
-from sharkcheck.building.draft import Draft, fault_at
+from sharkcheck.building.draft import Draft, Rejected, fault_at
+from sharkcheck.building.source import Source
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _, say
 from sharkcheck.report import Fault
-from sharkcheck.running.program import Limits, Program
+from sharkcheck.running import runners
+from sharkcheck.running.program import Limits, Program, Run
 
 LIMITS = Limits(seconds=5, memory_mb=4096, output_bytes=32 * 1024 * 1024)
 
 # The library's assertions see an index that is past a vector's size but within its capacity.
-_FLAGS = ("-O0", "-g1", "-fsanitize=address,undefined", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS")
+_FLAGS = ("-O0", "-g1", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS")
+_SANITIZERS = ("-fsanitize=address,undefined",)
+_BOUNDS = "array_bounds.c"
+_BOUNDS_ONLY = ("-Wp,-fsanitize=bounds",)
+"""For MinGW, which has no sanitizer libraries. `-Wp` hides the flag from the linker."""
 _OPTIONS = {
     "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:alloc_dealloc_mismatch=0"
     ":new_delete_type_mismatch=0:malloc_context_size=2:detect_odr_violation=0",
@@ -24,6 +34,11 @@ _OPTIONS = {
 _SHOWN = 3
 _REPORT = re.compile(r"^(?=.*(?:: runtime error: |ERROR: AddressSanitizer: ))", re.MULTILINE)
 _OWN_LINE = re.compile(r"(?:^|[ /\\])main\.c(?:pp)?:(\d+)", re.MULTILINE)
+_LIBRARY_ASSERTION = re.compile(r"c\+\+[/\\].*Assertion '.*' failed")
+_UNCAUGHT = (  # by libstdc++, and by libc++
+    r"throwing an instance of '(.*)'(?:\n\s*what\(\):\s*(.*))?",
+    r"uncaught exception of type (.*?)(?:: (.*))?$",
+)
 _OUT_OF_RANGE = Phrase("an index is outside its array")
 _MEANINGS = {
     "heap-buffer-overflow": Phrase("an index is outside its vector or allocated block"),
@@ -41,41 +56,108 @@ _MEANINGS = {
 }
 
 
-def sanitizer_faults(built: Built, input: str) -> tuple[Fault, ...]:
-    """Nothing for other languages, where the sanitizers are not installed, or if they find nothing."""
-    from sharkcheck.running.runners import run_once
+class Instrumented(NamedTuple):
+    """A build that reports its own faults."""
 
-    program = sanitized(built)
-    if program is None:
+    built: Built
+    program: Program
+    variables: Sequence[unset.Variable]
+    """The local variables that it fills: with zeros, unless it is told otherwise."""
+    is_sanitized: bool
+    """If not, it checks only the indices of arrays and vectors."""
+
+
+def instrumented(built: Built) -> Instrumented | None:
+    """Return the most watchful build that compiles. None for other languages than C and C++."""
+    if built.language.recipe != "c":
+        return None
+    builds = (_compiled(built, sanitize, fill) for sanitize in (True, False) for fill in (True, False))
+    return next(filter(None, builds), None)
+
+
+def _compiled(built: Built, sanitize: bool, fill: bool) -> Instrumented | None:
+    from sharkcheck.building.recipes.c import settled
+
+    draft = Draft(built.source, built.language, built.changes)
+    pasting.clean(draft)
+    with suppress(CannotCheck, Rejected):
+        unit = settled(draft, toolchain.require(built.language))
+        if variables := unset.instrument(draft) if fill else []:
+            unit.headers[unset.HEADER] = compiler.support(unset.HEADER)
+        if sanitize:
+            unit.linking = ()
+        else:
+            unit.helpers[_BOUNDS] = Draft(Source(Path(_BOUNDS), compiler.support(_BOUNDS)), built.language)
+            unit.sources.append(_BOUNDS)
+        outcome = unit.compile(*_FLAGS, *(_SANITIZERS if sanitize else _BOUNDS_ONLY))
+        if outcome.succeeded:
+            program = compiler.native(outcome, unit.installed)
+            program = replace(program, environment={**program.environment, **_OPTIONS})
+            return Instrumented(built, program, variables, sanitize)
+    return None
+
+
+def sanitized(built: Built) -> Program | None:
+    found = instrumented(built)
+    return found.program if found and found.is_sanitized else None
+
+
+def sanitizer_faults(built: Built, input: str) -> tuple[Fault, ...]:
+    """Return the faults of a run on one input. Nothing for other languages, or if none is found."""
+    watched = instrumented(built)
+    if watched is None:
         return ()
-    errors = run_once(program, input, LIMITS).errors
-    reports = _REPORT.split(errors)[1:]
+    run = runners.run_once(watched.program, input, LIMITS)
+    return (*unset_faults(watched, input, run), *reported(built, run))[:_SHOWN]
+
+
+def reported(built: Built, run: Run) -> list[Fault]:
+    """Return what an instrumented run said of itself: the first fault on each line."""
     by_line: dict[int | None, str] = {}
-    for report in reports:
+    errors = run.errors.replace("\r", "")
+    for report in _REPORT.split(errors)[1:]:
         # A later stack in the report only says where the memory came from.
         line = _OWN_LINE.search(re.split(r"\n\s*\n", report)[0])
         if line or not by_line:
             by_line.setdefault(int(line[1]) if line else None, _message(report, errors))
-    faults = [fault_at(built.source, built.renamed, message, line) for line, message in by_line.items()]
-    return tuple(faults[:_SHOWN])
+    if not by_line and _LIBRARY_ASSERTION.search(errors) and (reason := _reason_to_abort(errors)):
+        by_line[None] = reason
+    return [fault_at(built.source, built.renamed, message, line) for line, message in by_line.items()]
 
 
-def sanitized(built: Built) -> Program | None:
-    if built.language.recipe != "c":
-        return None
-    from sharkcheck.building.recipes.c import settled
+def with_ones(watched: Instrumented, number: int) -> Program:
+    """Return the program with this variable filled with ones in place of zeros."""
+    program = watched.program
+    return replace(program, environment={**program.environment, unset.SETTING: str(number)})
 
-    draft = Draft(built.source, built.language)
-    pasting.clean(draft)
-    try:
-        unit = replace(settled(draft, toolchain.require(built.language)), linking=())
-        outcome = unit.compile(*_FLAGS)
-    except CannotCheck:
-        return None
-    if not outcome.succeeded:
-        return None
-    program = compiler.native(outcome, unit.installed)
-    return replace(program, environment={**program.environment, **_OPTIONS})
+
+def unset_faults(watched: Instrumented, input: str, with_zeros: Run) -> Iterator[Fault]:
+    """Yield the variables whose first content changes what the program does on this input."""
+
+    def differs(number: int) -> bool:
+        limits = LIMITS._replace(seconds=min(LIMITS.seconds, 0.5 + 3 * with_zeros.seconds))
+        return not is_alike(runners.run_once(with_ones(watched, number), input, limits), with_zeros)
+
+    # A program that differs from itself, by printing the time say, shows nothing.
+    if not watched.variables or not differs(unset.ALL) or differs(0):
+        return
+    message = _(
+        "The variable {name} is uninitialised: it is read before it is set, "
+        "so it holds whatever was in memory. Give it a value where it is declared."
+    )
+    for number, (name, line) in enumerate(watched.variables, 1):
+        if differs(number):
+            yield fault_at(watched.built.source, {}, message.format(name=name), line)
+
+
+def is_alike(one: Run, other: Run) -> bool:
+    return one.ending == other.ending and (one.ending != "finished" or one.output == other.output)
+
+
+def is_certain(fault: Fault) -> bool:
+    """Return whether a fault is surely the program's. The sanitizers' larger frames can overflow a stack."""
+    is_bare_signal = fault.line is None and fault.message.startswith("AddressSanitizer")
+    return not is_bare_signal and "stack-overflow" not in fault.message
 
 
 def _message(report: str, errors: str) -> str:
@@ -89,7 +171,7 @@ def _message(report: str, errors: str) -> str:
 
 
 def uncaught_exception(errors: str) -> str | None:
-    thrown = re.search(r"throwing an instance of '(.*)'(?:\n\s*what\(\):\s*(.*))?", errors)
+    thrown = next(filter(None, (re.search(form, errors, re.MULTILINE) for form in _UNCAUGHT)), None)
     if thrown is None:
         return None
     exception = ": ".join(filter(None, thrown.groups()))

@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from sharkcheck.building import notebook
 from sharkcheck.errors import CannotCheck, reason
 from sharkcheck.i18n import _
 
 MAX_BYTES = 1024 * 1024
+MAX_NOTEBOOK_BYTES = 64 * MAX_BYTES
+"""A notebook also holds all that its cells have printed and drawn."""
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "UTF-32"),
@@ -37,7 +40,7 @@ class Source:
 
 
 def read_source(path: Path) -> Source:
-    data = _read(path)
+    data = _read(path, MAX_NOTEBOOK_BYTES if is_notebook(path) else MAX_BYTES)
     encoding = _encoding_of(data)
     text = data.decode(encoding, "replace").lstrip("\ufeff").rstrip("\x00\x1a")
     if len(_CONTROL.findall(text)) > 1 + len(text) // 100:
@@ -45,25 +48,37 @@ def read_source(path: Path) -> Source:
     text = text.replace("\x00", "")
     if not text.strip():
         raise CannotCheck(_("The file is empty."))
+    if is_notebook(path):
+        text = notebook.program_in(text)
+        _refuse_if_over(MAX_BYTES, len(text))
     text = re.sub(r"\r{0,2}\n|\r", "\n", text)  # a second conversion to CRLF leaves CR CR LF
     if encoding == "UTF-8":
         return Source(path, text)
     return Source(path, text, (_("The file was read as {encoding}.").format(encoding=encoding),))
 
 
-def _read(path: Path) -> bytes:
+def is_notebook(path: Path) -> bool:
+    return path.name.lower().removesuffix(".txt").rstrip().endswith(".ipynb")
+
+
+def _read(path: Path, most_bytes: int) -> bytes:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise CannotCheck(_("This is not a regular file."))
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(most_bytes + 1)
     except FileNotFoundError:
         raise CannotCheck(_("There is no such file.")) from None
     except OSError as error:
         raise CannotCheck(_("The file cannot be read: {reason}.").format(reason=reason(error))) from None
-    if len(data) > MAX_BYTES:
-        raise CannotCheck(_("The file is over 1 MiB, which is too large for a solution."))
+    _refuse_if_over(most_bytes, len(data))
     return data
+
+
+def _refuse_if_over(most_bytes: int, size: int) -> None:
+    if size > most_bytes:
+        message = _("The file is over {size} MiB, which is too large for a solution.")
+        raise CannotCheck(message.format(size=most_bytes >> 20))
 
 
 def _encoding_of(data: bytes) -> str:

@@ -41,6 +41,13 @@ def of_built(draft: Draft) -> list[str]:
     return [*_several_solutions(draft), *_test_count(draft), *_unfinished(draft)]
 
 
+def could_stand_alone(draft: Draft) -> bool:
+    """Whether a file has what any solution has: a main or, in a language with none, reading and printing."""
+    if draft.language.recipe in ("python", "javascript"):
+        return bool(_READS.search(draft.code) and _PRINTS.search(draft.code))
+    return draft.first(_MAIN) is not None
+
+
 def _markdown(draft: Draft) -> Iterator[str]:
     if fence := re.search(r"^```", draft.text, re.MULTILINE):
         sentence = _("The file seems to be Markdown: line {line} is a code fence. Save the code alone.")

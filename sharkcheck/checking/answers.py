@@ -10,6 +10,8 @@ DEPTH = 3
 """How many like lines, or numbers, may stand between the answer and the nearer end of the output."""
 
 _NUMBER = re.compile(r"(?:(?<![\w-])-)?[0-9]+(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?")
+_SEPARATORS = ",_'\u00a0\u202f"
+_GROUPED = re.compile(rf"[0-9]{{1,3}}(?:[{_SEPARATORS}][0-9]{{3}})+|[0-9]{{1,3}}(?:\.[0-9]{{3}}){{2,}}")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
@@ -30,7 +32,16 @@ ANYWHERE: tuple[Place, ...] = ()
 
 def is_noisy(output: str) -> bool:
     """Whether there is a number, and something besides."""
-    return bool(_NUMBER.search(output)) and not _NUMBER.fullmatch(output.strip())
+    return bool(_NUMBER.search(output)) and not any(
+        form.fullmatch(output.strip()) for form in (_NUMBER, _GROUPED)
+    )
+
+
+def separator_in(got: str, expected: str) -> str | None:
+    """Return the thousands separator, if it is all that tells an answer from the right one."""
+    grouped = f"{int(expected):,}"
+    spellings = (mark for mark in f"{_SEPARATORS}. " if got == grouped.replace(",", mark))
+    return next(spellings, None) if "," in grouped else None
 
 
 def answer_in(output: str, places: Sequence[Place], expected: str) -> str | None:
@@ -41,6 +52,9 @@ def answer_in(output: str, places: Sequence[Place], expected: str) -> str | None
     found = [number for place in places if (number := _at(lines, place))]
     if expected in found:
         return expected
+    for grouped in _GROUPED.finditer(output):
+        if separator_in(grouped[0], expected):
+            return grouped[0]
     return found[0] if found else _at(lines, USUAL[0])
 
 

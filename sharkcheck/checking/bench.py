@@ -19,8 +19,10 @@ BATCH_OUTPUT = 4 * 1024 * 1024
 """A batch is cut short at either of these, so that its caller keeps control of time and memory."""
 
 PROMPT_SECONDS = 1.0
-"""A cheap case that takes this long has probably hung. Only the full limit decides."""
+"""A cheap case that takes this long has probably hung, unless others were seen to be slow. Only the full
+limit decides."""
 HASTY_SECONDS = 0.25
+REMEMBERED_TRIALS = 3000
 
 
 class Outcome(NamedTuple):
@@ -37,6 +39,8 @@ class Bench:
         self.prompt_seconds = min(PROMPT_SECONDS, self.limits.seconds)
         self.is_warm = not options.cold and not subject.in_process
         self.cases = 0
+        self.first_trials: list[Trial] = []
+        """The first cases that ran, with no repeats."""
         self.slowest: Outcome | None = None
         self.peak_memory_mb: float | None = None
         self._seen = Seen()
@@ -171,7 +175,13 @@ class Bench:
         with self._lock:
             for outcome in outcomes:
                 run = outcome.run
-                self.cases += self._seen.add(outcome.trial.case)
+                is_new = self._seen.add(outcome.trial.case)
+                self.cases += is_new
+                if is_new and len(self.first_trials) < REMEMBERED_TRIALS:
+                    self.first_trials.append(outcome.trial)
+                is_slow = run.ending in ("finished", "crashed") and run.seconds > self.prompt_seconds / 2
+                if is_slow and not self.problem.search.is_costly(outcome.trial):
+                    self.prompt_seconds = min(3 * run.seconds, self.limits.seconds)
                 if run.ending == "finished" and (not self.slowest or run.seconds > self.slowest.run.seconds):
                     self.slowest = outcome
                 if run.memory_mb is not None:

@@ -13,12 +13,15 @@ from sharkcheck.checking.bench import Outcome
 from sharkcheck.checking.judge import Judge
 from sharkcheck.checking.pursuit import WRONG, Finding
 from sharkcheck.diagnosis.diagnose import OutOfTime, diagnose, diagnose_hang
+from sharkcheck.i18n import _
 from sharkcheck.report import Diagnosis, Fault
 from sharkcheck.tracing.locate import Located, is_traceable, locate
 from sharkcheck.tracing.printed import how_to_print, locate_printed
 
 ASK_SECONDS = 8.0
 """Of the program's own time, on each job, for the diagnosis's questions. A warm one needs a fraction."""
+START_SECONDS, FREE_STARTS = 0.4, 600
+"""A cold run that is shorter is mostly start-up, and so many of those are not counted."""
 
 
 class Causes(NamedTuple):
@@ -33,7 +36,9 @@ def faults_of(judge: Judge, finding: Finding) -> tuple[Fault, ...]:
     built = bench.subject.built
     found = sanitizer_faults(built, bench.problem.write(finding.outcome.trial.case)) if built else ()
     crash = crash_fault(built, run)
-    if crash.line is not None:  # even if it finished: an exception in a thread leaves the status 0
+    # An exception in a thread leaves the status 0. One that was caught and printed is no fault by itself.
+    has_failed = run.ending == "crashed" or "Exception in thread" in run.errors or not run.output.strip()
+    if crash.line is not None and has_failed:
         return (crash, *found)
     return (*found, crash) if run.ending == "crashed" else found
 
@@ -48,7 +53,11 @@ def causes_of(judge: Judge, finding: Finding, seed: int) -> Causes:
         diagnosis = (
             diagnose_hang(problem, trial) if hangs else diagnose(problem, _Asker(judge, finding), trial, seed)
         )
-    located = locating.result()
+    try:
+        located = locating.result()
+    except Exception as error:  # the tracer reads strangers' data, and the diagnosis stands without it
+        note = _("sharkcheck failed while tracing the program: {error!r}. Please report this.")
+        located = Located(note=note.format(error=error))
     if located and located.difference:
         diagnosis = replace(diagnosis or Diagnosis(), first_difference=located.difference)
     if located and located.note:
@@ -83,6 +92,7 @@ class _Asker:
         self._judge = judge
         self._usual_seconds = finding.outcome.run.seconds
         self._seconds_left = ASK_SECONDS * judge.bench.jobs
+        self._free_starts = FREE_STARTS
 
     def __call__(self, cases: Sequence[Case]) -> list[int | None]:
         bench = self._judge.bench
@@ -98,8 +108,19 @@ class _Asker:
             ]
             for outcome in chain.from_iterable(future.result() for future in futures):
                 got[outcome.trial.case] = self._number(outcome)
-                self._seconds_left -= outcome.run.seconds
+                self._charge(outcome)
         return [got.get(case) for case in cases]
+
+    def _charge(self, outcome: Outcome) -> None:
+        if (
+            outcome.cold
+            and outcome.run.ending != "time"
+            and outcome.run.seconds < START_SECONDS
+            and self._free_starts
+        ):
+            self._free_starts -= 1
+        else:
+            self._seconds_left -= outcome.run.seconds
 
     def _number(self, outcome: Outcome) -> int | None:
         try:

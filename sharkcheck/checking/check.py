@@ -2,25 +2,31 @@
 
 import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
+from properties import registry
 from properties.problem import Problem
-from sharkcheck.building.build import CompileError, build
+from sharkcheck.building.build import Built, CompileError, build
 from sharkcheck.building.command import command_program
 from sharkcheck.building.languages import language_of
 from sharkcheck.building.source import read_source
+from sharkcheck.checking import adapting
 from sharkcheck.checking.bench import Bench
 from sharkcheck.checking.counterexample import counterexample_of, keep
-from sharkcheck.checking.identify import hinted, identify
+from sharkcheck.checking.identify import hinted, identify, unlike
 from sharkcheck.checking.judge import Judge
+from sharkcheck.checking.judge_warnings import warnings_of
 from sharkcheck.checking.machine import Machine
-from sharkcheck.checking.misfit import misfit
+from sharkcheck.checking.machine_faults import broken_runtime, machine_fault
+from sharkcheck.checking.misfit import confirmed_cause, misfit
 from sharkcheck.checking.options import Options
 from sharkcheck.checking.pursuit import WRONG, Finding
 from sharkcheck.checking.subject import Function, Subject
 from sharkcheck.checking.supply import Supply
 from sharkcheck.checking.sweep import Sweep
+from sharkcheck.checking.undefined import undefined_behaviour
 from sharkcheck.checking.worst import worst_finding
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _, say
@@ -55,10 +61,11 @@ class Check:
 
     def run(self) -> Report:
         began, self.stage = time.monotonic(), "building"
+        blank = self.report
         try:
-            subject = self._subject()
-            with Bench(subject, self._problem(subject), self._options, self._machine) as self._bench:
-                self._examine(Judge(self._bench))
+            if original := self._check(self._subject()):
+                self.report, self._bench = blank, None
+                self._check(self._subject(original))
         except CompileError as error:
             problem = self.report.problem or (self._hints[0].id if len(self._hints) == 1 else None)
             self._learn(verdict="compile-error", problem=problem, faults=error.faults, notes=error.notes)
@@ -71,12 +78,16 @@ class Check:
                 self._note_first(
                     _("Stopped after {count:,} cases, with no fault so far.").format(count=self.cases)
                 )
+            elif self.report.passed:
+                self._note(_("Stopped before the sanitizers had looked for undefined behaviour."))
             else:
                 self._note(
                     _("Stopped early: the input may not be the smallest, and the cause was not sought.")
                 )
             raise
         finally:
+            if self.report.isolated is False:
+                self._note(isolation() or "")
             self._learn(cases=self.cases, seconds=round(time.monotonic() - began, 3))
             self._bench, self.stage = None, "done"
         return self.report
@@ -90,7 +101,7 @@ class Check:
     def _note_first(self, *notes: str) -> None:
         self._learn(notes=notes + self.report.notes)
 
-    def _subject(self) -> Subject:
+    def _subject(self, built: Built | None = None) -> Subject:
         solution, options, name = self._solution, self._options, self.report.path
         if callable(solution):
             return Subject(name, solution)
@@ -99,22 +110,29 @@ class Check:
             self._hints = hinted(solution or Path(), options.cmd or "")
             subject = Subject(name, command_program(options.cmd or ""), language)
         else:
-            source = read_source(solution)
-            self._hints = hinted(solution, source.text)
             self._learn(language=language and language.id)
-            built = build(source, options.language)
+            built = built or self._build(solution)
             subject = Subject(name, built.program, built.language, built)
             self._note(*built.notes)
-        why_not = isolation()
-        self._note(*filter(None, [why_not]))
-        self._learn(language=subject.language and subject.language.id, isolated=why_not is None)
+        self._learn(language=subject.language and subject.language.id, isolated=isolation() is None)
         return subject
+
+    def _build(self, path: Path) -> Built:
+        source, options = read_source(path), self._options
+        self._hints = hinted(path, source.text)
+        problems = [options.problem] if options.problem else unlike([*self._hints, *registry.FORMATS])
+        if len(self._hints) == 1:
+            problems = problems[:1]
+        build_with = partial(build, source, options.language)
+        return adapting.fewest_changes(build_with, [adapting.samples_of(problem) for problem in problems])
 
     def _problem(self, subject: Subject) -> Problem:
         if self._options.problem:
             return self._options.problem
         told = identify(subject, self._hints, self._options, self._machine)
         if told is None:
+            if reason := broken_runtime(subject.built):
+                raise CannotCheck(reason)
             self._note_first(*(subject.built.suspicions if subject.built else ()))
             sentence = _(
                 "Neither its name, its text nor its answers tell which problem this is for. "
@@ -135,7 +153,37 @@ class Check:
         self._learn(problem=told.problem.id)
         return told.problem
 
-    def _examine(self, judge: Judge) -> None:
+    def _check(self, subject: Subject) -> Built | None:
+        """Fill in the report. Return the file as saved, if only its adapted copy has failed."""
+        with Bench(subject, self._problem(subject), self._options, self._machine) as self._bench:
+            judge = Judge(self._bench)
+            finding = self._search(judge)
+            if finding is None:
+                return None
+            if reason := machine_fault(judge, finding):
+                self._learn(verdict="not-checked", counterexample=None)
+                raise CannotCheck(reason)
+            if original := self._passing_original(judge, finding):
+                return original
+            self._learn(verdict=finding.verdict, counterexample=counterexample_of(judge, finding))
+            self._note_first(*finding.notes)
+            if finding.verdict != "extra-output":
+                self.stage = "explaining"
+                self._explain(judge, finding)
+            return None
+
+    def _passing_original(self, judge: Judge, finding: Finding) -> Built | None:
+        built, (case, answer) = judge.bench.subject.built, finding.outcome.trial
+        if built is None or not built.changes:
+            return None
+        original = build(built.source, self._options.language)
+        if original.changes == built.changes:  # it does not build without them
+            return None
+        return (
+            original if adapting.passes_on(original, judge.bench.problem.write(case), str(answer)) else None
+        )
+
+    def _search(self, judge: Judge) -> Finding | None:
         bench, options = judge.bench, self._options
         lanes = self._supply.lanes(bench.problem, self.report.path)
         self._note(*lanes.notes)
@@ -145,13 +193,8 @@ class Check:
         finding = worst_finding(judge, sweep, lambda finding: self._confirmed(judge, finding))
         self._learn(cases=sweep.judged, reached=sweep.reached)
         if finding is None:
-            self._passed(bench, sweep)
-            return
-        self._learn(verdict=finding.verdict, counterexample=counterexample_of(judge, finding))
-        self._note_first(*finding.notes)
-        if finding.verdict != "extra-output":
-            self.stage = "explaining"
-            self._explain(judge, finding)
+            self._passed(judge, sweep)
+        return finding
 
     def _confirmed(self, judge: Judge, finding: Finding) -> None:
         self.stage = "shrinking" if finding.verdict in WRONG else "searching"
@@ -159,8 +202,8 @@ class Check:
         if not judge.bench.problem.search.is_costly(finding.outcome.trial):  # or the oracle takes seconds
             self._learn(counterexample=counterexample_of(judge, finding))
 
-    def _passed(self, bench: Bench, sweep: Sweep) -> None:
-        options = self._options
+    def _passed(self, judge: Judge, sweep: Sweep) -> None:
+        bench, options = judge.bench, self._options
         if (options.inputs or options.exhaustive) and sweep.has_cases_left:
             self._note_first(_("The time ran out before all the inputs had been tried."))
         if sweep.missed_the_largest:
@@ -169,24 +212,29 @@ class Check:
             text = bench.problem.write(slowest.trial.case)
             self._learn(slowest=Slowest(text, round(slowest.run.seconds, 4), bench.limits.seconds))
         self._learn(verdict="passed", peak_memory_mb=bench.peak_memory_mb and round(bench.peak_memory_mb, 1))
+        self._learn(warnings=warnings_of(judge))
+        self._learn(warnings=(*undefined_behaviour(bench), *self.report.warnings))
 
     def _explain(self, judge: Judge, finding: Finding) -> None:
         from sharkcheck.checking.causes import causes_of, faults_of  # large, and a pass needs none of it
 
         bench = judge.bench
         self._note(*keep(bench.problem, self.report.path, finding))
-        self._learn(faults=faults_of(judge, finding))
+        cause = confirmed_cause(judge, finding)
+        self._learn(faults=(cause,) if cause else faults_of(judge, finding))
         if judge.first_noisy:
             self._note(
                 _("It prints other text besides its answer. That was passed over, but a judge rejects it.")
             )
+        if cause:
+            return
         if reasons := misfit(judge, finding, self._options):
             self._note_first(*reasons)
             return
         diagnosis, notes = causes_of(judge, finding, self._options.seed)
         self._learn(diagnosis=diagnosis)
         is_named = diagnosis and diagnosis.misreadings
-        if finding.verdict in WRONG and not is_named and not judge.samples_right():
+        if finding.verdict in WRONG and not is_named and judge.fails_every_sample():
             self._note(_("It fails every sample of {problem}.").format(problem=say(bench.problem.title)))
         self._note(*notes)
 

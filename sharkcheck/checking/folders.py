@@ -3,9 +3,14 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from sharkcheck.building.build import CompileError, build
+from sharkcheck.building.draft import Draft
 from sharkcheck.building.languages import language_of
+from sharkcheck.building.source import read_source
+from sharkcheck.building.suspicions import could_stand_alone
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
 
@@ -30,6 +35,7 @@ def solutions_in(paths: Sequence[Path]) -> tuple[list[Path], list[str]]:
     empty = []
     for path in paths:
         files = sorted(_walk(path), key=_natural) if os.path.isdir(path) else [path]  # noqa: PTH112 - never raises
+        files = _without_helpers(files) if len(files) > 1 else files
         if not files:
             empty.append(_("There are no solutions in {path}.").format(path=path))
         found |= dict.fromkeys(files)
@@ -45,6 +51,27 @@ def _walk(top: Path) -> Iterator[Path]:
         folders[:] = [] if is_environment else filter(_is_wanted, folders)
         yield from (Path(folder, name) for name in filter(_is_wanted, files) if _is_source(Path(name)))
     yield from (Path(error.filename) for error in unreadable)
+
+
+def _without_helpers(files: list[Path]) -> list[Path]:
+    """Leave out each file that is no solution by itself and that another is built with and so reports."""
+    drafts = {path: draft for path in files if (draft := _draft(path))}
+    parts = [path for path, draft in drafts.items() if not could_stand_alone(draft)]
+    helpers: set[Path] = set()
+    for path, draft in drafts.items():
+        near = (part for part in parts if part.is_relative_to(path.parent) and part != path)
+        if any(part.relative_to(path.parent).with_suffix("").parts[0] in draft.text for part in near):
+            with suppress(CannotCheck, CompileError):
+                helpers |= {path.parent / name for name in build(draft.source).helpers}
+    left = [path for path in files if not (path in helpers and path in parts)]
+    return left or files
+
+
+def _draft(path: Path) -> Draft | None:
+    with suppress(CannotCheck):
+        if language := language_of(path):
+            return Draft(read_source(path), language)
+    return None
 
 
 def _is_source(path: Path) -> bool:

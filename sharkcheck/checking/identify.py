@@ -10,7 +10,7 @@ from typing import NamedTuple
 from properties import registry
 from properties.problem import Problem
 from properties.search import Trial
-from sharkcheck.checking.bench import Bench
+from sharkcheck.checking.bench import PROMPT_SECONDS, Bench
 from sharkcheck.checking.judge import Judge, samples
 from sharkcheck.checking.machine import Machine
 from sharkcheck.checking.options import Options
@@ -18,6 +18,7 @@ from sharkcheck.checking.subject import Subject
 
 CONVINCING = 3
 """So many right answers to samples are no accident."""
+PATIENT_SECONDS = 3.0
 
 
 def hinted(path: Path, source: str) -> list[Problem]:
@@ -38,7 +39,7 @@ def _mentioned(text: str) -> list[Problem]:
 
 def _resembled(source: str) -> Problem | None:
     """The one problem whose words and numbers a source uses."""
-    alike = _unlike(
+    alike = unlike(
         problem
         for problem in registry.FORMATS
         if all(re.search(sign, source, re.IGNORECASE) for sign in problem.signs)
@@ -57,6 +58,8 @@ class _Showing(NamedTuple):
     problem: Problem
     answers: list[tuple[Trial, str]]
     finished: int
+    is_cut_short: bool
+    """Whether the time for the first sample ran out."""
 
     @property
     def right(self) -> int:
@@ -68,11 +71,16 @@ def identify(subject: Subject, hints: Sequence[Problem], options: Options, machi
     options = replace(options, jobs=1, cold=True, time_limit=None, memory_limit=None)
     if len(hints) == 1 and _answers_a_sample(subject, hints[0], options, machine):
         return Told(hints[0])
-    formats = _unlike([*hints, *registry.FORMATS])
+    formats = unlike([*hints, *registry.FORMATS])
     showings = [_showing(subject, problem, options, machine) for problem in formats]
+    if len(unlike(hints)) != 1 and not any(showing.finished for showing in showings):  # it may be slow
+        showings = [
+            _showing(subject, each.problem, options, machine, PATIENT_SECONDS) if each.is_cut_short else each
+            for each in showings
+        ]
     if winner := _clear_winner({showing.problem: showing.right for showing in showings}):
         return Told(winner)
-    if len(_unlike(hints)) == 1:
+    if len(unlike(hints)) == 1:
         return Told(hints[0])
     if winner := _clear_winner({showing.problem: _explained(showing) for showing in showings}):
         return Told(winner)
@@ -88,7 +96,7 @@ def _only_one_read(showings: Sequence[_Showing]) -> Problem | None:
     return None
 
 
-def _unlike(problems: Iterable[Problem]) -> list[Problem]:
+def unlike(problems: Iterable[Problem]) -> list[Problem]:
     """The first of each format: answers cannot tell apart two judges that write a case alike."""
     formats: dict[object, Problem] = {}
     for problem in problems:
@@ -103,15 +111,19 @@ def _answers_a_sample(subject: Subject, problem: Problem, options: Options, mach
     return outcome.run.output.split()[-1:] == [str(trial.answer)]
 
 
-def _showing(subject: Subject, problem: Problem, options: Options, machine: Machine) -> _Showing:
-    with Bench(subject, problem, options, machine) as bench:
+def _showing(
+    subject: Subject, problem: Problem, options: Options, machine: Machine, seconds: float = PROMPT_SECONDS
+) -> _Showing:
+    with Bench(subject, problem, replace(options, time_limit=seconds), machine) as bench:
+        bench.prompt_seconds = seconds
         judge = Judge(bench)
         # What it printed before a crash counts too, and so does 33.0.
         printed = [
             outcome._replace(run=outcome.run._replace(ending="finished")) for outcome in judge.on_samples
         ]
         answers = [(one.trial, judge.answer(one).removesuffix(".0")) for one in printed]
-        return _Showing(problem, answers, sum(one.run.ending == "finished" for one in judge.on_samples))
+        endings = [outcome.run.ending for outcome in judge.on_samples]
+        return _Showing(problem, answers, endings.count("finished"), endings == ["time"])
 
 
 def _explained(showing: _Showing) -> int:

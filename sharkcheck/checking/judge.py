@@ -35,6 +35,9 @@ class Judge:
         self.bench = bench
         self.first_noisy: Outcome | None = None
         """The first run that printed something besides its answer."""
+        self.indented_output: str | None = None
+        """An output with white space before the right answer."""
+        self._on_sample: dict[Trial, Outcome] = {}
 
     def verdict(self, outcome: Outcome) -> Verdict:
         if outcome.run.ending != "finished":
@@ -47,7 +50,11 @@ class Judge:
     def answer(self, outcome: Outcome) -> str:
         """The program's answer: all that it printed, unless that is a number among other text."""
         output, expected = outcome.run.output.strip(), str(outcome.trial.answer)
+        if output == expected and outcome.run.output[0].isspace():
+            self.indented_output = self.indented_output or outcome.run.output
         if output == expected or outcome.run.ending != "finished" or not answers.is_noisy(output):
+            return output
+        if answers.separator_in(output, expected):
             return output
         self.bench.limits = self.bench.limits._replace(output_bytes=NOISY_OUTPUT_BYTES)
         answer = answers.answer_in(output, self.places, expected)
@@ -60,17 +67,26 @@ class Judge:
         finished = [outcome for outcome in self.on_samples if outcome.run.ending == "finished"]
         return answers.learn_places([(run.output, str(trial.answer)) for trial, run, _ in finished])
 
-    @cached_property
+    @property
     def on_samples(self) -> list[Outcome]:
-        return list(self._run_samples())
+        return list(self._each_sample())
 
-    def _run_samples(self) -> Iterator[Outcome]:
-        """As far as the first that meets a limit: the rest would each take as long."""
-        trials = samples(self.bench.problem)
-        for outcome in self.bench.each(trials, self.bench.limits_for(trials[0])):
+    def _each_sample(self) -> Iterator[Outcome]:
+        """Run them on demand, as far as the first that meets a limit: the rest would each take as long."""
+        bench = self.bench
+        for trial in samples(bench.problem):
+            limits = bench.limits_for(trial)
+            outcome = self._on_sample.get(trial)
+            if outcome is None or (outcome.run.ending == "time" and outcome.run.seconds < limits.seconds):
+                [outcome] = bench.run([trial], limits)
+                self._on_sample[trial] = outcome
             yield outcome
             if outcome.run.ending not in ("finished", "crashed"):
                 return
 
-    def samples_right(self) -> int:
-        return sum(not self.fails(outcome) for outcome in self.on_samples)
+    def passes_a_sample(self) -> bool:
+        return not all(map(self.fails, self._each_sample()))
+
+    def fails_every_sample(self) -> bool:
+        """Whether it was seen to: a sample that was cut short, or never run, has not been failed."""
+        return not self.passes_a_sample() and self.on_samples[-1].run.ending in ("finished", "crashed")

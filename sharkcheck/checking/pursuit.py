@@ -12,7 +12,7 @@ from sharkcheck.checking.judge import Judge
 from sharkcheck.i18n import _
 from sharkcheck.report import Verdict
 
-MIN_REPEATS, MAX_REPEATS, REPEAT_SECONDS = 3, 10, 0.2
+MIN_REPEATS, MAX_REPEATS, REPEAT_SECONDS = 3, 12, 0.5
 """A counterexample is run again and again, to see that it does the same each time."""
 SHRINK_SECONDS = 20.0
 SHRINK_HANG_SECONDS = 3.0
@@ -55,6 +55,8 @@ def _confirm(judge: Judge, suspect: Outcome, at_most: int) -> Finding | None:
     bench = judge.bench
     runs = bench.run([suspect.trial], bench.limits, cold=True)
     if runs[0].run.seconds < bench.prompt_seconds:
+        if not judge.fails(runs[0]):  # then the failure may have been one of chance
+            at_most = MAX_REPEATS
         repeats = min(at_most, max(MIN_REPEATS, int(REPEAT_SECONDS / max(runs[0].run.seconds, 1e-3))))
         runs += bench.each([suspect.trial] * (repeats - 1), bench.limits, cold=True)
     runs += [suspect] if suspect.cold else []
@@ -71,7 +73,7 @@ def _confirm(judge: Judge, suspect: Outcome, at_most: int) -> Finding | None:
         return Finding(judge.verdict(wrong[0]), wrong[0])
     note = _(
         "Its answer changes between runs: on this input it gave {one}, and then {other}. "
-        "Look for a variable that is never set, a read outside an array, or chance."
+        "Look for a variable that is never set, a read outside an array, the order of a set, or chance."
     ).format(one=results[0], other=results[1])
     return Finding(judge.verdict(wrong[0]), wrong[0], (note,), steady=False)
 

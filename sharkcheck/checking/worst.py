@@ -10,14 +10,19 @@ from sharkcheck.checking.sweep import Sweep
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
 
+MUCH_OUTPUT = 1024 * 1024
+"""A run that has printed less has not been slowed by it."""
+
 
 def worst_finding(judge: Judge, sweep: Sweep, on_confirmed: Callable[[Finding], None]) -> Finding | None:
     too_big = None
     for suspect in _suspects(judge, sweep):
         if suspect.run.ending == "output":
-            judge.samples_right()  # if they show debug prints, the limit is raised
+            for outcome in judge.on_samples:
+                judge.answer(outcome)  # if it is among debug prints, the limit is raised
         is_costly = judge.bench.problem.search.is_costly
-        if judge.first_noisy and is_costly(suspect.trial) and judge.verdict(suspect) not in WRONG:
+        is_flooding = judge.first_noisy and len(suspect.run.output) > MUCH_OUTPUT
+        if is_flooding and is_costly(suspect.trial) and judge.verdict(suspect) not in WRONG:
             sweep.skips_costly = True
         elif finding := pursue(judge, suspect, on_confirmed):
             if finding.verdict in WRONG or not is_costly(finding.outcome.trial):
@@ -30,7 +35,10 @@ def worst_finding(judge: Judge, sweep: Sweep, on_confirmed: Callable[[Finding], 
         raise CannotCheck(
             _("Its answer cannot be told from its other output. Print that to standard error instead.")
         )
-    skipped = _("With its other text, it is past a limit on the largest inputs, so those were not checked.")
+    skipped = _(
+        "On the largest inputs it prints over 1 MB and passes a limit, so those were not checked. "
+        "Remove the other text, and check again."
+    )
     return Finding("extra-output", judge.first_noisy, (skipped,) if sweep.skips_costly else ())
 
 

@@ -43,6 +43,8 @@ def diagnose(problem: Problem, ask: Ask, counterexample: Trial, seed: int) -> Di
     found = [*hints.near_miss(simulator, lively, failing, passing)]
     if found and cut_short:
         found.append(_("The program took too long over its inputs for this to be confirmed."))
+    elif cut_short and failing:
+        found.append(_("The search for a cause ran out of time, because each run of the program takes long."))
     found += hints.narrow_type(failing)
     found += hints.first_wrong_round(by_round)
     found += hints.shared_features(problem, failing, passing)

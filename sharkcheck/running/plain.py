@@ -26,6 +26,7 @@ _WAYS_OUT = frozenset(
     sys os io builtins dispatch_table""".split()  # noqa: SIM905
 )
 """Names through which a program could reach the interpreter's own state."""
+_WAYS_TO_A_SET = frozenset({"set", "frozenset", "hash"})
 _HARMLESS_SPECIALS = frozenset(
     """__name__ __file__ __init__ __slots__ __class__ __dict__ __getitem__ __setitem__ __contains__ __len__
     __next__ __lt__ __eq__ __hash__ __str__ __repr__ _replace _asdict _fields _make""".split()  # noqa: SIM905
@@ -38,20 +39,30 @@ class Reading(NamedTuple):
     """Modules that can be loaded ahead of the program."""
     names: list[str]
     """What it takes from modules, and more: the server checks that these stay as they are."""
+    hashes: bool
+    """Whether it may depend on the hash seed, which decides the order of a set of strings."""
 
 
 def read(source: bytes) -> Reading:
     try:
         tree = ast.parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):  # perhaps of a newer Python than this
-        return Reading(False, [], [])
+        return Reading(False, [], [], True)
     nodes = list(ast.walk(tree))
     imported = {module for node in nodes for module in _modules(node)}
     names = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     names |= {node.name for node in nodes if isinstance(node, ast.alias)}
     names |= {node.id for node in nodes if isinstance(node, ast.Name)}
     plain = imported <= _WHOLE_MODULES | _PART_MODULES.keys() and _Judge(nodes).accepts_all()
-    return Reading(plain, sorted(imported & _LOADED_BEFORE_FORK), sorted(names))
+    has_sets = names & _WAYS_TO_A_SET or any(isinstance(node, ast.Set | ast.SetComp) for node in nodes)
+    hashes = bool(has_sets or imported - _LOADED_BEFORE_FORK or any(map(_combines_views, nodes)))
+    return Reading(plain, sorted(imported & _LOADED_BEFORE_FORK), sorted(names), hashes)
+
+
+def _combines_views(node: ast.AST) -> bool:
+    """As `one.keys() & other` does, which makes a set."""
+    sides = (node.left, node.right) if isinstance(node, ast.BinOp) else ()
+    return any(getattr(getattr(side, "func", None), "attr", "") in ("keys", "items") for side in sides)
 
 
 def _modules(node: ast.AST) -> list[str]:

@@ -8,6 +8,7 @@ import threading
 from itertools import pairwise
 from pathlib import Path
 
+from sharkcheck import manifest
 from sharkcheck.home import cache_folder
 from sharkcheck.running import plain
 from sharkcheck.running.client import run_plan_once
@@ -51,7 +52,8 @@ def _python_arguments(script: str) -> list[str] | None:
     reading = plain.read(Path(script).read_bytes())
     names = " ".join(reading.names)
     manner = ["plain", names] if reading.plain and len(names) < _MAX_ARGUMENT else ["fork", ""]
-    return [str(SERVERS / "python_server.py"), script, " ".join(reading.imports), *manner]
+    hashes = "hashes" if reading.hashes else ""
+    return [str(SERVERS / "python_server.py"), script, " ".join(reading.imports), *manner, hashes]
 
 
 def _node_arguments(script: str) -> list[str] | None:
@@ -76,7 +78,8 @@ def _compiled_java_server(cold: Plan) -> Path | None:
     command = (str(javac), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-d", ".", *map(str, sources))
     compiler = Program(command, visible=(*cold.program.visible, SERVERS))
     with _compiling:
-        if not folder.is_dir():
+        if not manifest.holds(folder):
+            shutil.rmtree(folder, ignore_errors=True)
             _compile(Plan(compiler, cold.containment), folder)
     return folder if folder.is_dir() else None
 
@@ -88,6 +91,7 @@ def _compile(plan: Plan, folder: Path) -> None:
         folder.parent.mkdir(parents=True, exist_ok=True)
         draft = Path(tempfile.mkdtemp(dir=folder.parent))
         if run_plan_once(dataclasses.replace(plan, writable=draft), "", _JAVAC_LIMITS).ending == "finished":
+            manifest.write(draft)
             draft.rename(folder)
     except OSError:
         return

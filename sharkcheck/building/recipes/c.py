@@ -3,15 +3,16 @@
 import re
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from sharkcheck.building import compiler, remarks
+from sharkcheck.building import compiler, helpers, remarks
 from sharkcheck.building.compiler import Outcome
 from sharkcheck.building.draft import Draft, Rejected
 from sharkcheck.building.languages import CPP
-from sharkcheck.building.recipes import c_clashes, c_files, c_headers, c_visual_studio
+from sharkcheck.building.recipes import c_clashes, c_files, c_headers, c_helpers, c_streams, c_visual_studio
 from sharkcheck.building.recipes.c_errors import Error, errors_in
 from sharkcheck.building.toolchain import Installed
+from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
 from sharkcheck.running.program import Program
 
@@ -32,6 +33,7 @@ _STACK = {"win32": ("-Wl,--stack,536870912",), "darwin": ("-Wl,-stack_size,0x200
 )
 _STATIC = () if sys.platform == "darwin" else ("-static", "-s")  # as on the judge, and it starts sooner
 _NEWER_STANDARD = "-std=gnu++2b"
+_THREADS = r"\b(?:pthread|j?thread\b|thrd_|future\b|call_once\b)"  # some MinGWs have no library for them
 
 
 @dataclass
@@ -42,11 +44,16 @@ class Unit:
     installed: Installed
     flags: list[str] = field(default_factory=list)
     headers: dict[str, str] = field(default_factory=dict)
+    """Included before the draft."""
+    helpers: dict[str, Draft] = field(default_factory=dict)
+    sources: list[str] = field(default_factory=list)
+    """Those of the helpers that are compiled by themselves."""
     linking: Sequence[str] = _STATIC
 
     def compile(self, *flags: str) -> Outcome:
         language = self.draft.language
         name = f"main{language.suffixes[0]}"
+        has_threads = any(draft.first(_THREADS) for draft in (self.draft, *self.helpers.values()))
         arguments = [
             *language.compile_flags,
             *_MESSAGES,
@@ -54,9 +61,12 @@ class Unit:
             *self.flags,
             *(word for header in self.headers for word in ("-include", header)),
             *flags,
-            *(name, "-o", compiler.EXECUTABLE, "-lm", "-pthread", *self.linking, *_STACK),
+            *(name, *(f"./{source}" for source in self.sources), "-o", compiler.EXECUTABLE, "-lm"),
+            *(("-pthread",) if has_threads else ()),
+            *self.linking,
+            *_STACK,
         ]
-        files = {name: self.draft.text, **self.headers}
+        files = {**helpers.texts(self.helpers), name: self.draft.text, **self.headers}
         return compiler.compiled(self.installed, arguments, files, {"CCACHE_DISABLE": "1"})
 
 
@@ -69,9 +79,12 @@ def build(draft: Draft, installed: Installed) -> Program:
 
 def settled(draft: Draft, installed: Installed) -> Unit:
     """The unit that compiles."""
-    unit = Unit(draft, installed)
-    unit.flags += c_visual_studio.adapt(draft)
-    unit.headers |= c_files.redirect(draft)
+    unit = Unit(draft, installed, headers=c_files.redirect(draft))
+    c_streams.offer_to_synchronise(draft)
+    c_visual_studio.adapt_to_run(draft)
+    # A compiler on Windows accepts Visual Studio's habits, so its success would hide what a judge rejects.
+    if sys.platform == "win32" or not unit.compile().succeeded:
+        unit.flags += c_visual_studio.adapt_to_build(draft)
     for _repair in range(_MOST_REPAIRS):
         outcome = unit.compile()
         if outcome.succeeded:
@@ -79,6 +92,8 @@ def settled(draft: Draft, installed: Installed) -> Unit:
         errors = errors_in(outcome.messages)
         if not _repaired(unit, errors):
             break
+    if library := next((error.message for error in errors if "cannot find -l" in error.message), None):
+        raise CannotCheck(_("The compiler does not work here: {reason}").format(reason=library))
     if (
         draft.language is CPP
         and any(error.line for error in errors)
@@ -94,8 +109,10 @@ def settled(draft: Draft, installed: Installed) -> Unit:
     # What follows the first error on a line is mostly its echo.
     first_on_line: dict[int | None, str] = {}
     for error in errors:
-        first_on_line.setdefault(error.line or _first_use(draft, error), error.message)
-    raise Rejected((message, line) for line, message in first_on_line.items())
+        is_in_helper = error.place.rpartition(":")[0] in unit.helpers
+        message = f"{error.place}: {error.message}" if is_in_helper else error.message
+        first_on_line.setdefault(error.line or _first_use(draft, error), message)
+    raise Rejected(((message, line) for line, message in first_on_line.items()), _missing_std(unit, errors))
 
 
 def _repaired(unit: Unit, errors: list[Error]) -> bool:
@@ -105,12 +122,42 @@ def _repaired(unit: Unit, errors: list[Error]) -> bool:
     ):
         unit.linking = ()
         return True
+    if included := c_helpers.included(draft, errors):
+        _add_helpers(unit, included)
+        return True
+    if defining := c_helpers.defining(draft, unit.helpers, errors):
+        unit.sources += defining
+        _add_helpers(unit, c_helpers.with_includes(draft, defining))
+        return True
     before = (draft.text, [*unit.flags])
     unit.flags += c_headers.replace_unknown(draft, errors)
     for error in errors:
         c_clashes.rename(draft, error)
     unit.flags += c_headers.supply_missing(draft, errors, unit.flags)
     return before != (draft.text, unit.flags)
+
+
+def _add_helpers(unit: Unit, found: dict[str, Draft]) -> None:
+    for helper in found.values():
+        unit.flags += c_visual_studio.adapt_to_build(helper)
+    unit.helpers |= found
+
+
+def _missing_std(unit: Unit, errors: list[Error]) -> list[str]:
+    """Name the first error that `using namespace std` makes go away. The file is not repaired."""
+    bare = c_headers.without_std(unit.draft, errors)
+    if not bare:
+        return []
+    using = {"using_std.h": "namespace std {}\nusing namespace std;\n"}
+    outcome = replace(unit, headers={**unit.headers, **using}).compile()
+    left = (
+        set() if outcome.succeeded else {(error.line, error.subject) for error in errors_in(outcome.messages)}
+    )
+    sentence = _(
+        "Line {line} uses {name} without std::. Write std::{name}, "
+        "or put using namespace std; after the includes."
+    )
+    return [sentence.format(line=line, name=name) for line, name in bare if (line, name) not in left][:1]
 
 
 def _first_use(draft: Draft, error: Error) -> int | None:

@@ -2,6 +2,7 @@
 
 import re
 
+from sharkcheck.building import lexing
 from sharkcheck.building.draft import Draft
 from sharkcheck.building.recipes.c_errors import Error
 from sharkcheck.i18n import _
@@ -26,8 +27,8 @@ def rename(draft: Draft, error: Error) -> None:
             "Line {line} declares {name}, which this compiler's library declares too. "
             "It was renamed; a judge may need another name as well."
         )
-        outermost = min(declarations[:100], key=lambda offset: _depth(draft.code, offset))
-        draft.note(note, draft.line_at(outermost), name=name)
+        outermost = min(declarations[:100], key=lambda offset: lexing.depth(draft.code, offset))
+        draft.warn(note, draft.line_at(outermost), name=name)
         draft.rename(name, f"{name}_renamed_", uses)
 
 
@@ -48,8 +49,3 @@ def _declares(code: str, use: re.Match[str]) -> bool:
 
 def _around(code: str, use: re.Match[str]) -> tuple[str, str]:
     return code[max(0, use.start() - 100) : use.start()].rstrip(), code[use.end() : use.end() + 100].lstrip()
-
-
-def _depth(code: str, offset: int) -> int:
-    opened = sum(code.count(bracket, 0, offset) for bracket in "({")
-    return opened - sum(code.count(bracket, 0, offset) for bracket in ")}")

@@ -17,6 +17,8 @@ class Error(NamedTuple):
     line: int | None
     """In the solution, even if the error showed up inside a template."""
     involves_library: bool = False
+    place: str = ""
+    """The file and line where it showed up, such as `board.h:12`."""
 
     @property
     def subject(self) -> str | None:
@@ -34,7 +36,8 @@ def errors_in(messages: str) -> list[Error]:
             last_own_line = int(own[1])
         if (found := _ERROR.match(text)) and not _LINKER.search(text):
             if not re.search(r"ld returned|linker command failed|too many errors", text):
-                errors.append(Error(found[2], last_own_line, involves_library=not own))
+                place = re.sub(r"^\./|(?<=\d):\d+$", "", found[1])
+                errors.append(Error(found[2], last_own_line, involves_library=not own, place=place))
             is_about_error = True
         elif found := _LINKER.search(text):
             errors.append(Error(found[0], None))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sharkcheck.building import compiler, remarks
+from sharkcheck.building import compiler, offers
 from sharkcheck.building.draft import MOST_OF_A_KIND, Call, Draft, Edit
 from sharkcheck.building.recipes.c_conditions import skipped_lines
 
@@ -25,15 +25,14 @@ def redirect(draft: Draft) -> dict[str, str]:
     skipped = skipped_lines(draft)
     edits = []
     for edit, is_input, opened_at in (*_reopenings(draft), *_openings(draft), *_streams(draft)):
-        edits.append(edit)
-        if draft.line_at(edit.start) not in skipped:
-            remark = remarks.input_from_file if is_input else remarks.output_to_file
-            remark(draft, draft.line_at(opened_at))
+        offer = offers.input_from_file if is_input else offers.output_to_file
+        if draft.line_at(edit.start) not in skipped and offer(draft, draft.line_at(opened_at)):
+            edits.append(edit)
     if edits:  # what is closed now is a standard stream, which the program may go on using
         edits += [Edit(*found.span(), "ferror") for found in draft.find(r"\bfclose\b")]
     draft.apply(edits)
     name = f"{_STREAM}.h"
-    return {name: compiler.support(name)} if any(edit.text == _STREAM for edit in edits) else {}
+    return {name: compiler.support(name)} if any(_STREAM in edit.text for edit in edits) else {}
 
 
 def _reopenings(draft: Draft) -> Iterator[Redirection]:
@@ -67,9 +66,10 @@ def _streams(draft: Draft) -> Iterator[Redirection]:
     answers_in_file = not draft.first(_PRINTS) or draft.first(
         r"\bcout\s*\.\s*rdbuf\b|(?:define|ofstream)\s+cout\b"
     )
-    for found in draft.find(rf"{_STD}\b([io]?)fstream\b(?=[\s&*]+(\w+)|\s*[({{])")[:MOST_OF_A_KIND]:
+    for found in draft.find(rf"{_STD}\b([io]?)fstream\b(?=\s+(\w+)|\s*[({{])")[:MOST_OF_A_KIND]:
         opening = (found[2] and draft.first(rf"\b{found[2]}\s*\.\s*open\b")) or found
         statement = draft.code[opening.start() : draft.code.find(";", opening.start())]
         is_input = found[1] == "i" or (not found[1] and not re.search(r"::\s*(out|app)\b", statement))
         if is_input or answers_in_file:
-            yield Redirection(Edit(*found.span(), _STREAM), is_input, opening.start())
+            edit = Edit(*found.span(), f"{_STREAM}<std::{found[1]}fstream>")
+            yield Redirection(edit, is_input, opening.start())

@@ -62,11 +62,16 @@ _C_MACROS = {"max": "-Dmax(a,b)=((a)>(b)?(a):(b))", "min": "-Dmin(a,b)=((a)<(b)?
 
 def replace_unknown(draft: Draft, errors: list[Error]) -> list[str]:
     """Respell or drop a header that was not found. Returns the flags that stand in for it."""
-    lines = {error.line for error in errors if _NOT_FOUND.search(error.message)}
-    for directive, header in includes(draft):
-        if draft.line_at(directive.start()) in lines:
-            return _replace(draft, directive, header)
-    return []
+    missing = not_found(draft, errors)
+    return _replace(draft, *missing) if missing else []
+
+
+def not_found(draft: Draft, errors: list[Error]) -> tuple[re.Match[str], str] | None:
+    """Return the directive and the header that the compiler could not find, if the draft itself names it."""
+    lines = {
+        error.line for error in errors if _NOT_FOUND.search(error.message) and not error.involves_library
+    }
+    return next((found for found in includes(draft) if draft.line_at(found[0].start()) in lines), None)
 
 
 def includes(draft: Draft) -> Iterator[tuple[re.Match[str], str]]:
@@ -78,12 +83,12 @@ def _replace(draft: Draft, directive: re.Match[str], header: str) -> list[str]:
     line, spelling = draft.line_at(directive.start()), header.lower().replace("\\", "/").strip()
     if spelling != header and (spelling in _DECLARES or re.fullmatch(r"c\w+|bits/.*|memory\.h", spelling)):
         note = _("Line {line} includes {name}. It was read as {spelling}, as a judge needs it spelled.")
-        draft.note(note, line, name=header, spelling=spelling)
+        draft.warn(note, line, name=header, spelling=spelling)
         draft.apply([Edit(*directive.span(1), f"<{spelling}>")])
         return []
     draft.apply([Edit(*directive.span(), "")])
     if spelling == "bits/stdc++.h":
-        draft.note(_("Line {line} includes bits/stdc++.h, which this compiler lacks. It was supplied."), line)
+        draft.warn(_("Line {line} includes bits/stdc++.h, which this compiler lacks. It was supplied."), line)
         return [f"-include{_spelled(draft, name)}" for name in _DECLARES if name != "stdbool.h"]
     note_dropped(draft, line, header)
     return []
@@ -93,7 +98,7 @@ def note_dropped(draft: Draft, line: int, header: str) -> None:
     note = _(
         "Line {line} includes {name}, which a judge lacks. It was left out; remove it before you submit."
     )
-    draft.note(note, line, name=header)
+    draft.warn(note, line, name=header)
 
 
 def supply_missing(draft: Draft, errors: list[Error], flags: list[str]) -> list[str]:
@@ -108,8 +113,15 @@ def supply_missing(draft: Draft, errors: list[Error], flags: list[str]) -> list[
         if flag not in (*flags, *added):
             added.append(flag)
             line = error.line or draft.line_at(use.start())
-            draft.note(note, line, name=name, header=_spelled(draft, _HEADER_OF[name]))
+            draft.warn(note, line, name=name, header=_spelled(draft, _HEADER_OF[name]))
     return added
+
+
+def without_std(draft: Draft, errors: list[Error]) -> list[tuple[int, str]]:
+    """Return the lines and names of the errors that are about a name which `std` has."""
+    if draft.language is not CPP:
+        return []
+    return [(error.line, name) for error in errors if error.line and (name := _missed(error)) in _HEADER_OF]
 
 
 def _missed(error: Error) -> str:

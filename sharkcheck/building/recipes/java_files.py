@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from sharkcheck.building import compiler, remarks
+from sharkcheck.building import compiler, offers
 from sharkcheck.building.draft import Call, Draft, Edit, is_sample
 
 _SUPPORT = "StandardStreams"
@@ -57,8 +57,8 @@ def _inputs(draft: Draft) -> Iterator[Edit]:
         if call.arguments and _is_file(draft, draft.code[call.arguments[0]])
     ]
     for call, replacement in (*files, *scanners):
-        remarks.input_from_file(draft, draft.line_at(call.start))
-        yield Edit(call.start, call.end, replacement)
+        if offers.input_from_file(draft, draft.line_at(call.start)):
+            yield Edit(call.start, call.end, replacement)
 
 
 def _is_file(draft: Draft, argument: str) -> bool:
@@ -72,8 +72,8 @@ def _samples(draft: Draft) -> Iterator[Edit]:
     """A sample pasted into the source, in a string that the reader is pointed at."""
     for kind, replacement in _STRING_READERS.items():
         for call in draft.calls(_NEW + kind):
-            if call.arguments and _holds_sample(draft, draft.text[call.arguments[0]]):
-                remarks.input_from_string(draft, draft.line_at(call.start))
+            holds_sample = call.arguments and _holds_sample(draft, draft.text[call.arguments[0]])
+            if holds_sample and offers.input_from_string(draft, draft.line_at(call.start)):
                 yield Edit(call.start, call.end, replacement)
 
 
@@ -94,8 +94,10 @@ def _outputs(draft: Draft) -> Iterator[Edit]:
     error_streams = [range(call.start, call.end) for call in draft.calls(r"\bsetErr")]
     for kind, replacement in _WRITERS.items():
         for call in draft.calls(_NEW + kind):
-            if _opens_file(draft, kind, call) and not any(call.start in span for span in error_streams):
-                remarks.output_to_file(draft, draft.line_at(call.start))
+            is_output = _opens_file(draft, kind, call) and not any(
+                call.start in span for span in error_streams
+            )
+            if is_output and offers.output_to_file(draft, draft.line_at(call.start)):
                 yield Edit(call.start, call.end, replacement)
 
 

@@ -1,10 +1,13 @@
 """JavaScript on Node, as a script or as an ES module."""
 
+import posixpath
 import re
+import sys
 from collections.abc import Iterator
 
-from sharkcheck.building import compiler, remarks
-from sharkcheck.building.draft import Call, Draft, Edit, Rejected
+from sharkcheck.building import compiler, helpers, lexing, offers, remarks
+from sharkcheck.building.draft import Call, Draft, Edit, Purpose, Rejected
+from sharkcheck.building.languages import JAVASCRIPT
 from sharkcheck.building.toolchain import Installed
 from sharkcheck.i18n import _
 from sharkcheck.running.program import Program
@@ -26,9 +29,14 @@ def build(draft: Draft, installed: Installed) -> Program:
         draft.source.path.suffix == ".mjs" and not draft.first(r"\brequire\s*\(")
     )
     draft.apply([*_inputs(draft), *_outputs(draft), *_line_ends(draft), *_unused_modules(draft)])
-    draft.apply(Edit(*found.span(), '"linux"') for found in draft.find(r"\bprocess\.platform\b(?!\s*=[^=])"))
+    if sys.platform != "linux":  # the judge's
+        platforms = draft.find(r"\bprocess\.platform\b(?!\s*=[^=])")
+        draft.apply(Edit(*found.span(), '"linux"') for found in platforms)
     script = "main.mjs" if is_module else "main.cjs"
-    outcome = compiler.compiled(installed, ("--check", script), {script: draft.text})
+    files = helpers.texts(_helpers(draft))
+    if files and is_module:
+        files["package.json"] = '{"type": "module"}'
+    outcome = compiler.compiled(installed, ("--check", script), {**files, script: draft.text})
     if not outcome.succeeded:
         line = re.search(r"main\.[cm]js:(\d+)", outcome.messages)
         message = re.search(r"^\w*Error\b.*", outcome.messages, re.MULTILINE)
@@ -42,14 +50,11 @@ def build(draft: Draft, installed: Installed) -> Program:
 
 
 def _inputs(draft: Draft) -> Iterator[Edit]:
-    """Windows has no /dev/stdin, so that too becomes descriptor 0."""
     for call in draft.calls(r"\b(?:readFileSync|readFile(?=[^;]*(?:=>|function)))"):
-        if call.arguments and not _is_defined(draft, call):
-            _note_unless_standard(draft, call)
+        if not _is_defined(draft, call) and _offer_the_case(draft, call):
             yield Edit(call.arguments[0].start, call.arguments[0].stop, "0")
     for call in draft.calls(r'(?:\brequire\s*\(\s*"\s*"\s*\)\s*\.\s*|\b\w+\s*\.\s*)?\bcreateReadStream'):
-        if call.arguments:
-            _note_unless_standard(draft, call)
+        if _offer_the_case(draft, call):
             yield Edit(call.start, call.end, "process.stdin")
 
 
@@ -57,36 +62,32 @@ def _is_defined(draft: Draft, call: Call) -> bool:
     return draft.first(rf"\bfunction\s+{call.head[0].rstrip('( ')}\b") is not None
 
 
-def _note_unless_standard(draft: Draft, call: Call) -> None:
-    """No note if the author has provided for the judge, here or where the path is chosen."""
-    path = draft.text[call.arguments[0]].strip()
+def _offer_the_case(draft: Draft, call: Call) -> bool:
+    """A path that a judge has gets no note. Windows has no /dev/stdin, and only BOJ a ./dev/stdin."""
+    path = draft.text[call.arguments[0]].strip() if call.arguments else "0"
+    if path == "0":
+        return False
     if path.isidentifier():
         choices = draft.find(rf"\b{path}\s*=(?:[^;\n]|\n(?=\s*[?:])|(?<==)\n)*")
         path = " ".join(draft.text[slice(*choice.span())] for choice in choices)
-    is_chosen = re.search(r"\bplatform\b[^;]*$", draft.code[max(0, call.start - 200) : call.start])
-    if not is_chosen and not re.search(r"stdin|^0$|[=?:]\s*0\b", path):
-        remarks.input_from_file(draft, draft.line_at(call.head.end()))
+    line = draft.line_at(call.head.end())
+    return draft.offer("", line) if "stdin" in path else offers.input_from_file(draft, line)
 
 
 def _outputs(draft: Draft) -> Iterator[Edit]:
     if draft.first(r"\bconsole\s*\.\s*log\b|\bstdout\b"):
         return
     for call in draft.calls(r"\b(?:write|append)FileSync"):
-        if call.arguments and draft.text[call.arguments[0]].strip() != "1":
-            remarks.output_to_file(draft, draft.line_at(call.start))
+        is_file = call.arguments and draft.text[call.arguments[0]].strip() != "1"
+        if is_file and offers.output_to_file(draft, draft.line_at(call.start)):
             yield Edit(call.arguments[0].start, call.arguments[0].stop, "1")
 
 
 def _line_ends(draft: Draft) -> Iterator[Edit]:
-    """A program that also splits at a bare \\n has provided for the judge, and is left alone."""
-    separators = [call.arguments[0] for call in draft.calls(r"\.\s*split") if call.arguments]
-    windows = [place for place in separators if _WINDOWS_LINE_END.fullmatch(draft.text[place])]
-    if any(re.search(r"\\[ns]", draft.text[place]) for place in separators if place not in windows):
-        return
-    for place in windows:
-        note = _("Line {line} splits at a Windows line end, which a judge does not send. It was mended.")
-        draft.note(note, draft.line_at(place.start))
-        yield Edit(place.start, place.stop, r'"\n"')
+    note = _("Line {line} splits at a Windows line end, which a judge does not send. It was mended.")
+    for place in (call.arguments[0] for call in draft.calls(r"\.\s*split") if call.arguments):
+        if _WINDOWS_LINE_END.fullmatch(draft.text[place]) and draft.offer(note, draft.line_at(place.start)):
+            yield Edit(place.start, place.stop, r'"\n"')
 
 
 def _unused_modules(draft: Draft) -> Iterator[Edit]:
@@ -96,7 +97,31 @@ def _unused_modules(draft: Draft) -> Iterator[Edit]:
         if _BUILT_IN.fullmatch(module):
             continue
         if all(len(draft.find(rf"(?<![\w.]){name}\b")) == 1 for name in re.findall(r"\w+", found[1])):
-            remarks.unused_import(draft, line, module)
-            yield Edit(*found.span(), ";")
-        else:
+            if offers.unused_import(draft, line, module):
+                yield Edit(*found.span(), ";")
+        elif not helpers.gather(draft, _files(module, ""), _references):
             draft.suspicions.append(remarks.foreign_module(line, module))
+
+
+def _helpers(draft: Draft) -> dict[str, Draft]:
+    needed: dict[str, Draft] = {}
+    for offset, module in _loaded(draft):
+        purpose: Purpose = "run" if lexing.depth(draft.code, offset) else "judge"
+        found = helpers.gather(draft, _files(module, ""), _references)
+        if offers.helper_files(draft, draft.line_at(offset), found, purpose):
+            needed |= found
+    return needed
+
+
+def _loaded(draft: Draft) -> Iterator[tuple[int, str]]:
+    for found in draft.find(r'\b(?:require\s*\(|from|import)\s*("\s*")'):
+        yield found.start(), draft.text[slice(*found.span(1))][1:-1]
+
+
+def _files(module: str, folder: str) -> list[str]:
+    names = (module, f"{module}.js", f"{module}/index.js") if module.startswith(".") else ()
+    return [posixpath.join(folder, name) for name in names if name.endswith(JAVASCRIPT.suffixes)]
+
+
+def _references(helper: Draft, folder: str) -> list[str]:
+    return [name for _offset, module in _loaded(helper) for name in _files(module, folder)]

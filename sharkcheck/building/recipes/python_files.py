@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Callable, Iterator
 
-from sharkcheck.building import remarks
+from sharkcheck.building import offers
 from sharkcheck.building.draft import MOST_OF_A_KIND, Draft, Edit, is_sample
 from sharkcheck.building.recipes.python_tree import Tree
 from sharkcheck.i18n import _
@@ -13,16 +13,16 @@ _STDIN = "__import__('io').open(0, {mode!r}, closefd=False)"
 _STDOUT = "__import__('sys').stdout"
 _REDIRECTED = frozenset({"open", "read_text", "read_bytes", "input", "FileInput", "StringIO", "chdir"})
 
-Redirection = tuple[str, Callable[[Draft, int], None]]
-"""What takes the place of a call, and the remark that says so."""
+Redirection = tuple[str, Callable[[Draft, int], bool]]
+"""What takes the place of a call, and the offer of that change."""
 
 
 def redirections(tree: Tree) -> Iterator[Edit]:
     for call in [call for call in tree.all(ast.Call) if _name(call) in _REDIRECTED][:MOST_OF_A_KIND]:
-        if (redirection := _redirection(tree, call)) and not _has_fallback(tree, call):
-            replacement, remark = redirection
-            remark(tree.draft, call.lineno)
-            yield tree.replace(call, replacement)
+        if redirection := _redirection(tree, call):
+            replacement, offer = redirection
+            if offer(tree.draft, call.lineno):
+                yield tree.replace(call, replacement)
 
 
 def _name(call: ast.Call) -> str | None:
@@ -39,19 +39,19 @@ def _redirection(tree: Tree, call: ast.Call) -> Redirection | None:
     if name == "open" and module != "os":
         return _opening(tree, call, owner, _argument(call, 0, "mode"))
     if name in ("read_text", "read_bytes") and owner:
-        return _STDIN.format(mode="r" if name == "read_text" else "rb") + ".read()", remarks.input_from_file
+        return _STDIN.format(mode="r" if name == "read_text" else "rb") + ".read()", offers.input_from_file
     if name in ("input", "FileInput") and module == "fileinput" and call.args:
-        return "fileinput.input('-')", remarks.input_from_file
+        return "fileinput.input('-')", offers.input_from_file
     if name == "StringIO" and call.args and _is_sample(tree, call.args[0]):
-        return _STDIN.format(mode="r"), remarks.input_from_string
+        return _STDIN.format(mode="r"), offers.input_from_string
     if name == "chdir":
-        return "()", _remark_on_folder
+        return "()", _offer_to_stay
     return None
 
 
-def _remark_on_folder(draft: Draft, line: int) -> None:
+def _offer_to_stay(draft: Draft, line: int) -> bool:
     note = _("Line {line} changes to a folder that a judge does not have. It was skipped.")
-    draft.note(note, line)
+    return draft.offer(note, line)
 
 
 def _opening(tree: Tree, call: ast.Call, path: ast.expr | None, how: ast.expr | None) -> Redirection | None:
@@ -59,9 +59,9 @@ def _opening(tree: Tree, call: ast.Call, path: ast.expr | None, how: ast.expr | 
     if path is None or not isinstance(mode, str) or _is_descriptor(tree, path):
         return None
     if "r" in mode:
-        return _STDIN.format(mode="rb" if "b" in mode else "r"), remarks.input_from_file
+        return _STDIN.format(mode="rb" if "b" in mode else "r"), offers.input_from_file
     if "/dev/stdout" in ast.unparse(path) or _takes_the_answer(tree, call, path):
-        return f"({_STDOUT}.buffer)" if "b" in mode else f"({_STDOUT})", remarks.output_to_file
+        return f"({_STDOUT}.buffer)" if "b" in mode else f"({_STDOUT})", offers.output_to_file
     return None
 
 
@@ -106,18 +106,3 @@ def _is_sample(tree: Tree, value: ast.expr) -> bool:
         value = value.func.value  # .strip()
     texts = [given.value if isinstance(given, ast.Constant) else None for given in _values(tree, value)]
     return all(isinstance(text, str) and is_sample(text) for text in texts)
-
-
-def _has_fallback(tree: Tree, call: ast.Call) -> bool:
-    """Whether the author has provided for a judge, where the file is missing."""
-    attempt = tree.enclosing(call, ast.Try)
-    if attempt is None or not attempt.handlers or call.lineno >= attempt.handlers[0].lineno:
-        return False
-    body = "\n".join(map(ast.unparse, attempt.body))
-    handlers = "\n".join(map(ast.unparse, attempt.handlers))
-    if re.search(r"\b(stdin|input\(|open\(0)", handlers):
-        return True
-    catches = re.search(r"^except(:|.*(FileNotFoundError|OSError|IOError|Exception))", handlers, re.MULTILINE)
-    gives_up = re.search(r"\b(raise|exit|quit|return)\b", handlers)
-    only_opens = "stdin" in body and not re.search(r"\b(input|read\w*|main|sol\w*)\(", body)
-    return bool(catches) and only_opens and not gives_up

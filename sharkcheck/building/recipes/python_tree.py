@@ -42,6 +42,24 @@ class Tree:
         """Whether some name could only have come from an `import *`."""
         return bool(self.uses.keys() - self.assigned - self.functions - self.imported - vars(builtins).keys())
 
+    def reads_import(self, name: str) -> bool:
+        """Whether an imported name is read, and not merely a variable or function of the same name."""
+        stores = [each for each in self.all(ast.Name) if each.id == name and isinstance(each.ctx, ast.Store)]
+        parameters = [each for each in self.all(ast.arg) if each.arg == name]
+        uses = self.uses.get(name, [])
+        reading = {self.enclosing(use, ast.stmt) for use in uses}
+        # None is the module. `board = copy(board)` does not make the name the program's own.
+        owners = {self._function(each) for each in stores if self.enclosing(each, ast.stmt) not in reading}
+        owners |= set(map(self._function, parameters))
+        if None in owners or name in self.functions:
+            return False
+        return any(self._function(use) not in owners for use in uses)
+
+    def _function(self, node: ast.AST) -> ast.AST | None:
+        """The outermost function that a node is in."""
+        inner = self.enclosing(node, ast.FunctionDef)
+        return inner and (self._function(inner) or inner)
+
     def all(self, kind: type[Node]) -> list[Node]:
         return [node for node in self._of_kind[kind] if isinstance(node, kind)]
 

@@ -4,6 +4,9 @@ A server has the program's three streams, and two more. Each byte on descriptor 
 descriptor 4 it answers with a line, once when it has started and then once for each case: the exit status,
 or "!" and what it cannot imitate. It may write the status early, when the program exits, and the line's end
 when it is fit for the next case.
+
+The first line is 1 if each start of the server has its own hash seed, on which the program may depend. Such a
+server is started anew from time to time: often at first, and less often as the search goes on.
 """
 
 import os
@@ -22,6 +25,7 @@ _MARGIN = 2  # a warm run is believed only if it would be within the limits at t
 _UNSEEN_MEGABYTES = 32  # more than a program can take between two looks
 _CASES_PER_WEIGHING = 100
 _TICKS_TO_RECOVER = 50
+_RESEEDING = 4  # a server with a hash seed of its own adds one in this many to the cases so far
 
 
 class _CannotImitate(Exception):
@@ -40,6 +44,7 @@ class _Server:
             os.close(their_replies)
         self.reply = b""
         self.cases = 0
+        self.most_cases = float("inf")
         self.ticks_since_exit = 0
 
     def ask(self, text: bytes) -> None:
@@ -66,6 +71,7 @@ class WarmHost(LinuxHost):
     def __init__(self, setup: wire.Setup) -> None:
         super().__init__(setup)
         self._server: _Server | None = None
+        self._cases = 0
         self._start_seconds = 0.0
         self._start_megabytes = 0.0
 
@@ -94,7 +100,7 @@ class WarmHost(LinuxHost):
         """None if only a cold run can tell how this one ends."""
         seconds, megabytes, output_bytes = limits
         megabytes //= _MARGIN
-        if self._server is not None and self._has_grown(self._server, megabytes):
+        if self._server is not None and self._is_spent(self._server, megabytes):
             self._retire()
         if not self._start_megabytes:
             self._start()
@@ -103,6 +109,7 @@ class WarmHost(LinuxHost):
         server = self._server or self._start()
         watch = Watch(self.setup, (seconds, megabytes, output_bytes))
         server.ask(text)
+        self._cases += 1
         self.attend(server.replies, server.answered, server.streams, watch, new=False)
         watch.add_errors(server.streams.new_errors())
         status = -signal.SIGKILL if watch.breach else int(server.reply)
@@ -114,8 +121,10 @@ class WarmHost(LinuxHost):
         return outcome
 
     @staticmethod
-    def _has_grown(server: _Server, megabytes: int) -> bool:
-        """Quick cases are never looked at, and what they leave behind adds up."""
+    def _is_spent(server: _Server, megabytes: int) -> bool:
+        if server.cases >= server.most_cases:
+            return True
+        # Quick cases are never looked at, and what they leave behind adds up.
         return server.cases % _CASES_PER_WEIGHING == 0 and family.peak_megabytes(server.pid) > megabytes
 
     def _start(self) -> _Server:
@@ -124,6 +133,8 @@ class WarmHost(LinuxHost):
         self.attend(server.replies, server.answered, server.streams, watch)
         if watch.breach:
             raise _CannotImitate("the server did not start")
+        if int(server.reply):
+            server.most_cases = 1 + self._cases // _RESEEDING
         server.streams.new_errors()
         usage = self.family.usage()
         self._start_seconds, self._start_megabytes = usage.cpu_seconds, usage.megabytes

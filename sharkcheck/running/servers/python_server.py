@@ -1,6 +1,7 @@
 """Runs a Python program case after case, in the program's own interpreter. See keeper/warm.py.
 
-Arguments: the script; the modules to load; "plain" or "fork" (see plain.py); the names to keep an eye on.
+Arguments: the script; the modules to load; "plain" or "fork" (see plain.py); the names to keep an eye on;
+"hashes" if it may depend on the hash seed.
 
 This must run on PyPy 3.9, and loads nothing that it can do without: a fork copies it all.
 """
@@ -187,12 +188,12 @@ def load(script: str, modules: list[str]) -> CodeType:
 
 
 def serve(cold_depth: int) -> None:
-    script, modules, manner, names = sys.argv[1:]
+    script, modules, manner, names, hashes = sys.argv[1:]
     code = load(script, modules.split())
     hide_own_frames(cold_depth)
     if hasattr(gc, "freeze"):
         gc.freeze()
-    reply(0)
+    reply(int(hashes == "hashes" and sys.implementation.name == "cpython"))  # PyPy's sets keep their order
     try:
         if manner == "plain" and sys.implementation.name == "cpython":
             serve_in_place(code, shared_state(modules.split(), names.split()))

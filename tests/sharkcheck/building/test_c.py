@@ -169,7 +169,7 @@ def test_a_real_error_is_reported_on_its_line_in_the_authors_words():
     error = rejection_of("a.cpp", text)
     assert [(fault.line, fault.source) for fault in error.faults] == [(4, "count = y1;"), (5, "y1.x = 1;")]
     assert "y1_" not in error.faults[1].message
-    assert_notes(error.notes, (2, "y1"))
+    assert error.notes == ()  # renaming y1 did not make it build, so no note tells of that
 
 
 def test_a_name_that_the_author_declared_twice_is_not_renamed():

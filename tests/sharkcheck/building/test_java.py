@@ -2,12 +2,12 @@ import unicodedata
 
 import pytest
 
-from sharkcheck.building.build import build
 from sharkcheck.building.crashes import crash_fault
 from sharkcheck.building.source import read_source
 from sharkcheck.running.runners import run_once
 from tests.sharkcheck.building.trying import (
     LIMITS,
+    adapted,
     assert_adds,
     assert_notes,
     built_from,
@@ -42,7 +42,7 @@ def test_eclipse_on_windows(tmp_path, monkeypatch):
     """
     path = tmp_path / "마법사 상어.java"
     path.write_bytes(text.replace("\n", "\r\n").encode("cp949"))
-    built = build(read_source(path))
+    built = adapted(read_source(path))
     assert_adds(built)
     assert "CP949" in built.notes[0]
     assert_notes(
@@ -72,19 +72,40 @@ def test_a_file_that_refers_to_its_own_package():
     assert_notes(notes, (1, "package"), (5, "Inner"), (8, "reads a file"))
 
 
-def test_every_way_to_a_file_or_a_sample():
+@pytest.mark.parametrize(
+    ("scanner", "words"),
+    [
+        ("new Scanner(new FileInputStream(file))", "reads a file"),
+        ('new Scanner(file, "UTF-8")', "reads a file"),
+        ('new Scanner(Main.class.getResourceAsStream("input.txt"))', "reads a file"),
+        ("new Scanner(new StringReader(src))", "sample"),
+    ],
+)
+def test_every_way_to_a_file_or_a_sample(scanner, words):
+    text = r"""
+        import java.io.*;
+        import java.util.*;
+        public class Main {
+            static String src = "5 1\r\n" + //
+                "4 3 5\r\n";
+            static File file = new File("in");
+            public static void main(String[] args) throws IOException {
+                Scanner in = SCANNER;
+                System.out.println(in.nextInt() + in.nextInt());
+            }
+        }
+    """
+    assert_notes(notes_of_adder("Main.java", text.replace("SCANNER", scanner)), (8, words))
+
+
+def test_only_the_files_that_are_opened_are_noted():
     text = r"""
         import java.io.*;
         import java.util.*;
         class Tester { public static void main(String[] args) {} }
         public class Main {
-            static String src = "5 1\r\n" + //
-                "4 3 5\r\n";
-            static void others(File file) throws IOException {
+            static void never(File file) throws IOException {
                 FileInputStream stream = new FileInputStream(file);
-                new Scanner(file, "UTF-8");
-                new Scanner(Main.class.getResourceAsStream("input.txt"));
-                StringReader sample = new StringReader(src);
                 new Scanner("new FileReader(file)"); new FileInputStream(FileDescriptor.in);
             }
             public static void main(String[] args) throws IOException {
@@ -95,11 +116,7 @@ def test_every_way_to_a_file_or_a_sample():
             }
         }
     """
-    assert_notes(
-        notes_of_adder("Main.java", text),
-        *[(8, "reads a file"), (9, "reads a file"), (10, "reads a file"), (11, "sample")],
-        *[(15, "reads a file"), (15, "output to a file")],
-    )
+    assert_notes(notes_of_adder("Main.java", text), (10, "reads a file"), (10, "output to a file"))
 
 
 def test_a_crash_in_the_library_during_initialisation_shows_the_authors_line():

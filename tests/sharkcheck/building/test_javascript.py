@@ -32,7 +32,7 @@ def test_a_windows_file_read_with_an_editors_import():
         const {{ off }} = require("express");
         const quote = /"/, text = require("fs")
           .readFileSync(`${{__dirname}}/input.txt`)
-          .toString().split("\\r\\n")[0];
+          .toString().split("\\r\\n").slice(0, -1);
         {ADD}
     """
     assert_notes(notes_of_adder("a.js", text), (1, "express"), (3, "reads a file"), (4, "line end"))

@@ -1,6 +1,7 @@
 """Building and running tiny programs. Most of them add the two numbers of `CASE`."""
 
 import re
+from functools import partial
 from pathlib import Path
 from textwrap import dedent
 
@@ -8,6 +9,7 @@ import pytest
 
 from sharkcheck.building.build import CompileError, build
 from sharkcheck.building.source import Source
+from sharkcheck.checking.adapting import fewest_changes
 from sharkcheck.home import cache_folder
 from sharkcheck.running.program import Limits
 from sharkcheck.running.runners import run_once
@@ -22,7 +24,12 @@ def source_of(name, text):
 
 
 def built_from(name, text, language=None):
-    built = build(source_of(name, text), language)
+    return adapted(source_of(name, text), language)
+
+
+def adapted(source, language=None):
+    """The build that a check would use, if the problem were to add two numbers."""
+    built = fewest_changes(partial(build, source, language), [[(CASE, "42"), ("1 2\n", "3")]])
     assert str(cache_folder()) not in repr(built.notes + built.suspicions)
     return built
 

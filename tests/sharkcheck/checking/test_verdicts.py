@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from sharkcheck import check, solve
-from tests.programs import EXAMPLES, ending_with, line_of
+from tests.programs import EXAMPLES, ending_with, line_of, own_notes
 
 
 @pytest.fixture
@@ -171,14 +171,14 @@ def test_a_decimal_point_is_named_as_the_cause():
 def test_an_output_with_no_answer_in_it_is_shown_as_it_is(no_diagnosis):
     report = check(lambda text: "[0, 0]\n[0, 0]", 23290)
     assert (report.verdict, report.counterexample.got) == ("wrong-answer", "[0, 0]\n[0, 0]")
-    assert report.notes == ("It fails every sample of BOJ 23290, replication.",)
+    assert own_notes(report) == ["It fails every sample of BOJ 23290, replication."]
 
 
 def test_however_short_the_search_a_large_case_is_measured(program):
     path = program("hoard = b'x' * 100 * answer", "print(answer)")
     report = check(path, 23290, time=0.001)
     assert report.peak_memory_mb > 60
-    assert report.notes == ("There was time for few of the largest inputs. A longer --time tries more.",)
+    assert own_notes(report) == ["There was time for few of the largest inputs. A longer --time tries more."]
 
 
 def test_a_sample_pasted_in_place_of_the_input(tmp_path):

@@ -1,0 +1,48 @@
+"""The program in a Jupyter notebook: its code cells, in order."""
+
+import json
+import re
+
+from sharkcheck.building import lexing
+from sharkcheck.errors import CannotCheck
+from sharkcheck.i18n import _
+
+_CELL_MAGIC = re.compile(r"\s*%%.*")
+_RUNS_THE_CELL = re.compile(r"\s*%%(?:time|timeit|capture|prun|python3?|(?:write)?file\b.*\.py)\b")
+_LINE_MAGIC = re.compile(r"^([ \t]*)(?:%(?:time|prun) +(?=\w)|([%!][\w./].*))", re.MULTILINE)
+_COLAB_DRIVE = re.compile(r"^(?=from google\.colab import drive\s*$|drive\.mount\(.*\)\s*$)", re.MULTILINE)
+
+
+def program_in(text: str) -> str:
+    """Return the code cells as one script. Magics, shell commands and Colab's drive become comments."""
+    try:
+        notebook = json.loads(text)
+        language = notebook.get("metadata", {}).get("kernelspec", {}).get("language") or "python"
+        cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise CannotCheck(
+            _("The notebook is damaged. Save it again from Jupyter, or as a .py file.")
+        ) from None
+    if not str(language).lower().startswith("python"):
+        message = _("The notebook is in {language}. Save its code as a source file, and check that.")
+        raise CannotCheck(message.format(language=language))
+    if not any(map(str.strip, cells)):
+        raise CannotCheck(_("The notebook has no code."))
+    return "".join(_python(cell.removesuffix("\n")) + "\n" for cell in cells if cell)
+
+
+def _python(cell: str) -> str:
+    if (magic := _CELL_MAGIC.match(cell)) and not _RUNS_THE_CELL.match(cell):
+        return re.sub(r"(?m)^", "# ", cell)
+    if magic:
+        cell = cell.replace("%%", "# %%", 1)
+    code = lexing.code_of(cell, lexing.PYTHON)
+
+    def statement(line: re.Match[str]) -> str:
+        """A line inside brackets or a string may begin with % too."""
+        is_continued = lexing.depth(code, line.start()) > 0 or code.endswith("\\\n", 0, line.start())
+        if is_continued or code[line.end(1)] not in "%!":
+            return line[0]
+        return f"{line[1]}pass  # {line[2]}" if line[2] else line[1]
+
+    return _COLAB_DRIVE.sub("# ", _LINE_MAGIC.sub(statement, cell))

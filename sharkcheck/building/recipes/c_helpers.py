@@ -1,0 +1,53 @@
+"""Headers and source files beside a C or C++ solution. They are brought when the compiler misses them."""
+
+import posixpath
+from collections.abc import Iterable, Iterator
+
+from sharkcheck.building import helpers, offers
+from sharkcheck.building.draft import Draft
+from sharkcheck.building.recipes import c_headers
+from sharkcheck.building.recipes.c_errors import Error
+
+_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".c", ".cc", ".cpp", ".cxx")
+_OURS = ("main.c", "main.cpp")
+
+
+def included(draft: Draft, errors: list[Error]) -> dict[str, Draft]:
+    """Return the header that the compiler could not find, with all that it includes, if it lies beside."""
+    missing = c_headers.not_found(draft, errors)
+    if missing is None or missing[0][1].startswith("<"):
+        return {}
+    found = with_includes(draft, [missing[1]])
+    if found:
+        offers.helper_files(draft, draft.line_at(missing[0].start()), found, "judge")
+    return found
+
+
+def defining(draft: Draft, headers: dict[str, Draft], errors: list[Error]) -> list[str]:
+    """Return the source files named like the headers, as board.cpp is, if the linker misses something."""
+    if not any(error.message.startswith("undefined") for error in errors):
+        return []
+    stems = [posixpath.splitext(header)[0] for header in headers]
+    names = [stem + suffix for stem in stems for suffix in draft.language.suffixes]
+    found = [name for name in helpers.gather(draft, names) if name not in (*headers, *_OURS)]
+    if found:
+        own = (
+            directive
+            for directive, header in c_headers.includes(draft)
+            if posixpath.normpath(header) in headers
+        )
+        offers.helper_files(draft, draft.line_at(next(own).start()), found, "judge")
+    return found
+
+
+def with_includes(draft: Draft, names: Iterable[str]) -> dict[str, Draft]:
+    return helpers.gather(draft, filter(_may_be_included, names), _references)
+
+
+def _references(helper: Draft, folder: str) -> Iterator[str]:
+    quoted = (header for directive, header in c_headers.includes(helper) if directive[1].startswith('"'))
+    return filter(_may_be_included, (posixpath.join(folder, header) for header in quoted))
+
+
+def _may_be_included(name: str) -> bool:
+    return name.lower().endswith(_SUFFIXES) and name not in _OURS

@@ -1,0 +1,125 @@
+"""What a Python solution imports that a judge lacks: an editor's unused imports, helper files, and numpy."""
+
+import ast
+import posixpath
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from importlib.machinery import PathFinder
+from pathlib import Path
+
+from sharkcheck.building import helpers, offers, remarks
+from sharkcheck.building.draft import Draft, Edit, Purpose
+from sharkcheck.building.languages import PYTHON
+from sharkcheck.building.recipes.python_tree import Tree
+from sharkcheck.errors import CannotCheck
+from sharkcheck.i18n import _
+
+# Editors add imports of these unasked, on seeing names like `left` or `reverse`.
+_NOT_FOR_A_JUDGE = "antigravity idlelib msilib msvcrt nt this tkinter turtle turtledemo winreg winsound"
+_NOT_EVERYWHERE = """aifc asynchat asyncore audioop cgi cgitb chunk crypt curses dbm distutils ensurepip fcntl
+    grp imghdr imp lib2to3 mailcap nis nntplib ossaudiodev pipes posix pty pwd readline resource smtpd sndhdr
+    spwd sunau syslog telnetlib termios tty uu xdrlib"""
+_STANDARD = sys.stdlib_module_names | {"pypyjit", "__pypy__"}
+_LENT_PACKAGE = "numpy"
+
+Import = ast.Import | ast.ImportFrom
+
+
+@dataclass
+class Imports:
+    edits: list[Edit] = field(default_factory=list)
+    helpers: dict[str, Draft] = field(default_factory=dict)
+    lent: Path | None = None
+    """The folder of our own numpy, if the solution uses it. No other package is there for it."""
+
+
+def resolve(tree: Tree) -> Imports:
+    imports = Imports()
+    statements: list[Import] = [*tree.all(ast.Import), *tree.all(ast.ImportFrom)]
+    for node in sorted(statements, key=lambda node: node.lineno):
+        kept = [alias for alias in node.names if not _is_left_out(tree, node, alias)]
+        for alias in kept:
+            _provide(tree, node, alias, imports)
+        if kept != node.names:
+            node.names = kept
+            imports.edits.append(tree.replace(node, ast.unparse(node) if kept else "()"))
+    return imports
+
+
+def _module(node: Import, alias: ast.alias) -> str:
+    return alias.name if isinstance(node, ast.Import) else "." * node.level + (node.module or "")
+
+
+def _package(module: str) -> str:
+    return module.partition(".")[0] or module
+
+
+def _purpose(tree: Tree, node: Import, package: str) -> Purpose:
+    """An import at the top level is sure to run. Any other may not, or may be allowed to fail."""
+    is_lacking = package not in _STANDARD or package in _NOT_FOR_A_JUDGE.split()
+    return "judge" if is_lacking and isinstance(tree.parent[node], ast.Module) else "run"
+
+
+def _is_left_out(tree: Tree, node: Import, alias: ast.alias) -> bool:
+    module = _module(node, alias)
+    package = _package(module)
+    is_doubtful = package not in _STANDARD or package in f"{_NOT_FOR_A_JUDGE} {_NOT_EVERYWHERE}".split()
+    if not is_doubtful or _is_used(tree, alias):
+        return False
+    return offers.unused_import(tree.draft, node.lineno, module, _purpose(tree, node, package))
+
+
+def _is_used(tree: Tree, alias: ast.alias) -> bool:
+    if alias.name == "*":
+        return tree.has_unbound_names
+    return tree.reads_import(alias.asname or alias.name.partition(".")[0])
+
+
+def _provide(tree: Tree, node: Import, alias: ast.alias, imports: Imports) -> None:
+    draft, module = tree.draft, _module(node, alias)
+    package = _package(module)
+    purpose = _purpose(tree, node, package)
+    if found := helpers.gather(draft, _files(module, [alias.name], ""), _references):
+        if offers.helper_files(draft, node.lineno, found, purpose):
+            imports.helpers |= found
+            if any(helper.first(rf"\b(?:import|from)\s+{_LENT_PACKAGE}\b") for helper in found.values()):
+                imports.lent = _lend(draft, node.lineno, "judge")
+    elif package == _LENT_PACKAGE:
+        imports.lent = _lend(draft, node.lineno, purpose) or imports.lent
+    elif package not in _STANDARD and not tree.enclosing(node, ast.Try):
+        suspicion = remarks.foreign_module(node.lineno, package)
+        draft.suspicions += [] if suspicion in draft.suspicions else [suspicion]
+
+
+def _files(module: str, names: list[str], folder: str) -> Iterator[str]:
+    """Yield the files that an import of `names` from `module`, in a file in `folder`, may load."""
+    dots = len(module) - len(module.lstrip("."))
+    start = posixpath.join(folder, *[".."] * (dots - 1)) if dots else ""
+    parts = list(filter(None, module.split(".")))
+    for path in [
+        *(parts[:length] for length in range(1, len(parts) + 1)),
+        *([*parts, name] for name in names),
+    ]:
+        stem = posixpath.join(start, *path)
+        yield from (f"{stem}.py", f"{stem}/__init__.py")
+
+
+def _references(helper: Draft, folder: str) -> Iterator[str]:
+    """By pattern, since a helper need not parse. The standard library comes before a file of its name."""
+    for found in helper.find(r"(?:\bfrom\s+([\w.]+)\s*)?\bimport\b\s*(\([^()]*\)|[^;\n]*)"):
+        names = [part.split()[0] for part in found[2].strip("()").split(",") if part.strip()]
+        for module in [found[1]] if found[1] else names:
+            if _package(module) not in _STANDARD:
+                yield from _files(module, names if found[1] else [], folder)
+
+
+def _lend(draft: Draft, line: int, purpose: Purpose) -> Path | None:
+    note = _("Line {line} imports numpy. It was provided here, but most judges lack it.")
+    if not draft.offer(note, line, purpose):
+        return None
+    found = PathFinder.find_spec(_LENT_PACKAGE)
+    if draft.language is not PYTHON or found is None or found.origin is None:
+        message = _("Line {line} imports numpy, which only Python has here. Try --language python.")
+        raise CannotCheck(message.format(line=line))
+    return Path(found.origin).parents[1]

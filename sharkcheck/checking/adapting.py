@@ -1,0 +1,161 @@
+"""Choosing the changes that a file needs in order to run: none, if it runs as it was saved.
+
+A build offers changes, such as giving the case to a line that opens a file. The file is tried as it is on a
+few samples. Only if it does not answer them are changes tried, and the fewest that do best are kept. So a
+change on a line that never runs is never kept, nor is one that switches on the author's local-only branch.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from functools import cached_property
+from itertools import chain, combinations, islice
+
+from properties.problem import Problem
+from sharkcheck.building.build import Built, CompileError
+from sharkcheck.building.crashes import crash_fault
+from sharkcheck.building.draft import Change
+from sharkcheck.checking.judge import samples
+from sharkcheck.report import Fault
+from sharkcheck.running import runners
+from sharkcheck.running.program import Limits, Program, Run
+
+Samples = Sequence[tuple[str, str]]
+"""Inputs of one problem, each with its answer. No two answers are the same."""
+Builder = Callable[[frozenset[Change]], Built]
+
+LIMITS = Limits(seconds=3, memory_mb=2048, output_bytes=32 * 1024 * 1024)
+CONVINCING = 2
+"""So many right answers show that a program runs. A sample that is pasted into the source gives one."""
+MOST_BUILDS = 15
+
+
+def samples_of(problem: Problem) -> Samples:
+    inputs = {str(trial.answer): problem.write(trial.case) for trial in samples(problem)}
+    return [(text, answer) for answer, text in inputs.items()][: CONVINCING + 1]
+
+
+def fewest_changes(build: Builder, problems: Sequence[Samples]) -> Built:
+    """Return the build to check. `problems` holds the samples of each problem that the file may be for."""
+    attempts: dict[frozenset[Change], Attempt | None] = {}
+
+    def attempt(changes: frozenset[Change]) -> Attempt | None:
+        if changes not in attempts:
+            try:
+                attempts[changes] = Attempt(build(changes), problems)
+            except CompileError:
+                attempts[changes] = None
+        return attempts[changes]
+
+    best = Attempt(build(frozenset()), problems)
+    if not best.offered or best.answers:
+        return best.built
+    while (wanted := best.changes_at_crash) and (further := attempt(best.built.changes | wanted)):
+        if further.crash == best.crash:
+            break
+        best = further
+    needed, offered = best.built.changes, best.offered
+    for more in _subsets(offered):
+        if best.answers:
+            break
+        if (other := attempt(needed | more)) and other.is_better_than(best):
+            best = other
+    # One that moved a crash is kept even if the program then fails in another way.
+    for change in sorted(best.built.changes if best.answers else best.built.changes - needed):
+        if (fewer := attempt(best.built.changes - {change})) and not best.is_better_than(fewer):
+            best = fewer
+    return best.built
+
+
+def _subsets(changes: Sequence[Change]) -> Iterator[frozenset[Change]]:
+    """The smallest first. If there are too many to try, the last is all of them."""
+    by_size = chain.from_iterable(combinations(changes, size) for size in range(1, len(changes)))
+    return map(frozenset, chain(islice(by_size, MOST_BUILDS), [changes] if changes else []))
+
+
+def passes_on(built: Built, text: str, answer: str) -> bool:
+    """Return whether a build gives this answer to this input, and not merely to every input."""
+    attempt = Attempt(built, [[(text, answer)]])
+    return attempt.right > 0 and attempt.takes_input
+
+
+class Attempt:
+    """How far one build gets with the samples. Nothing is run until it is asked for."""
+
+    def __init__(self, built: Built, problems: Sequence[Samples]) -> None:
+        self.built, self._problems = built, problems
+        self.offered = [change for change in built.offered if change.purpose != "cause"]
+
+    @property
+    def answers(self) -> bool:
+        return self.right >= CONVINCING
+
+    def is_better_than(self, other: "Attempt") -> bool:
+        if self.answers or other.answers:
+            return not other.answers
+        return (self.takes_input, self._prints) > (other.takes_input, other._prints)
+
+    @cached_property
+    def right(self) -> int:
+        """How many different outputs hold the right answer, among debug prints or not."""
+        return _right(self._runs)
+
+    @cached_property
+    def takes_input(self) -> bool:
+        """Whether it does something else on a sample than on no input, and not by chance."""
+        [on_nothing] = _run(self.built.program, [""])
+        for text, _answer, run in self._runs:
+            if self._behaviour(run) != self._behaviour(on_nothing):
+                return self._behaviour(_run(self.built.program, [text])[0]) == self._behaviour(run)
+        return False
+
+    @cached_property
+    def crash(self) -> Fault | None:
+        """What ends its run on the first sample."""
+        return self._fault(self._runs[0][2])
+
+    @property
+    def changes_at_crash(self) -> frozenset[Change]:
+        return frozenset(change for change in self.offered if self.crash and change.line == self.crash.line)
+
+    @property
+    def _prints(self) -> bool:
+        return any(run.ending == "finished" and run.output.strip() for _text, _answer, run in self._runs)
+
+    @cached_property
+    def _runs(self) -> list[tuple[str, str, Run]]:
+        """On every problem's samples, or only on those of the first that it answers."""
+        everything = []
+        for cases in self._problems:
+            runs = _run(self.built.program, [text for text, _answer in cases])
+            answered = [(text, answer, run) for (text, answer), run in zip(cases, runs, strict=False)]
+            if _right(answered) >= CONVINCING:
+                return answered
+            everything += answered
+        return everything
+
+    def _behaviour(self, run: Run) -> tuple[object, ...]:
+        return run.ending, self._fault(run), run.output if run.ending in ("finished", "crashed") else ""
+
+    def _fault(self, run: Run) -> Fault | None:
+        """An exception in a thread leaves the status 0, and no output."""
+        has_failed = run.ending == "crashed" or (run.ending == "finished" and not run.output.strip())
+        return crash_fault(self.built, run) if has_failed else None
+
+
+def _right(runs: Sequence[tuple[str, str, Run]]) -> int:
+    finished = [(answer, run.output) for _text, answer, run in runs if run.ending == "finished"]
+    return len({output for answer, output in finished if answer in re.findall(r"[0-9]+", output)})
+
+
+def _run(program: Program, inputs: Sequence[str]) -> list[Run]:
+    """As far as the first that meets a limit: the rest would each take as long."""
+    runs: list[Run] = []
+    with closing(runners.cold(program)) as runner:
+        for text in inputs:
+            if not (ran := list(runner.run([text], LIMITS))):
+                raise KeyboardInterrupt  # nothing else closes a runner from outside
+            runs += ran
+            if runs[-1].ending not in ("finished", "crashed"):
+                break
+    return runs

@@ -1,0 +1,81 @@
+"""Failures that this machine may have caused. They get no verdict, and are not kept in the corpus."""
+
+import re
+import signal
+import sys
+
+from sharkcheck.building import control, sanitizers, toolchain
+from sharkcheck.building.built import Built
+from sharkcheck.building.crashes import crash_fault
+from sharkcheck.checking.judge import Judge
+from sharkcheck.checking.pursuit import Finding
+from sharkcheck.i18n import _
+from sharkcheck.running.keeper.watch import MEGABYTE, STACK_BYTES
+from sharkcheck.running.program import Run
+
+_OUT_OF_MEMORY = re.compile(
+    r"MemoryError|bad_alloc|can't start new thread|\bOOM\b|out of memory|insufficient memory"
+    r"|(?:cannot|could not|failed to|unable to) (?:allocate|reserve|map|spawn|start|create [\w ]*thread)"
+    r"|allocation of \d+|Resource temporarily unavailable|pthread_create",
+    re.IGNORECASE,
+)
+
+
+def machine_fault(judge: Judge, finding: Finding) -> str | None:
+    """Return why this failure says nothing about the program, or None if it does."""
+    bench, run = judge.bench, finding.outcome.run
+    built, text = bench.subject.built, bench.problem.write(finding.outcome.trial.case)
+    if bench.subject.in_process:
+        return None
+    if (limit := getattr(toolchain, "memory_limit", str)()) and _OUT_OF_MEMORY.search(
+        run.errors + run.output
+    ):
+        return _short_of_memory(limit)
+    if (limit_or_stack := _limit_behind(run, bench.limits.memory_mb)) and not _has_own_fault(built, text):
+        return limit_or_stack
+    has_run = judge.verdict(finding.outcome) == "wrong-answer" and judge.answer(finding.outcome).isdigit()
+    return None if has_run or crash_fault(built, run).line else broken_runtime(built)
+
+
+def broken_runtime(built: Built | None) -> str | None:
+    """Return what is wrong if even a tiny program in this language fails here."""
+    trouble = built and control.trouble_with(built.language)
+    if not built or not trouble:
+        return None
+    if limit := getattr(toolchain, "memory_limit", str)():
+        sentence = _("{language} cannot start under this machine's limit on memory ({limit}): {trouble}")
+    else:
+        sentence = _("{language} does not work on this machine. Even a tiny program fails: {trouble}")
+    return sentence.format(language=built.language.name, limit=limit, trouble=trouble[:200])
+
+
+def _short_of_memory(limit: str) -> str:
+    return _(
+        "It failed as a program does that is refused memory, and this machine has a limit ({limit}) "
+        "that a judge has not. Raise the limit, and check again."
+    ).format(limit=limit)
+
+
+def _limit_behind(run: Run, memory_mb: int) -> str | None:
+    """A program that is refused stack or memory may die with no word but a signal."""
+    if sys.platform != "linux":
+        return None
+    import resource
+
+    if -run.status not in (signal.SIGSEGV, signal.SIGBUS) and "overflowed its stack" not in run.errors:
+        return None
+    stack = resource.getrlimit(resource.RLIMIT_STACK)[1]  # the keeper raises the soft limit
+    if 0 <= stack < STACK_BYTES:
+        return _(
+            "It crashed, perhaps for want of stack: this machine's limit is {size:g} MB (ulimit -s {limit}), "
+            "and a judge allows far more. Check again in a shell that has no such limit."
+        ).format(size=stack / MEGABYTE, limit=stack >> 10)
+    sizes = [resource.getrlimit(which)[0] for which in (resource.RLIMIT_AS, resource.RLIMIT_DATA)]
+    is_tight = any(0 <= size < 2 * memory_mb * MEGABYTE + STACK_BYTES for size in sizes)
+    return (
+        _short_of_memory(limit) if is_tight and (limit := getattr(toolchain, "memory_limit", str)()) else None
+    )
+
+
+def _has_own_fault(built: Built | None, text: str) -> bool:
+    return built is not None and any(map(sanitizers.is_certain, sanitizers.sanitizer_faults(built, text)))
