@@ -72,7 +72,7 @@ def identify(subject: Subject, hints: Sequence[Problem], options: Options, machi
     if len(hints) == 1 and _answers_a_sample(subject, hints[0], options, machine):
         return Told(hints[0])
     formats = unlike([*hints, *registry.FORMATS])
-    showings = [_showing(subject, problem, options, machine) for problem in formats]
+    showings = [_showing(subject, problem, options, machine, PROMPT_SECONDS) for problem in formats]
     if len(unlike(hints)) != 1 and not any(showing.finished for showing in showings):  # it may be slow
         showings = [
             _showing(subject, each.problem, options, machine, PATIENT_SECONDS) if each.is_cut_short else each
@@ -112,7 +112,7 @@ def _answers_a_sample(subject: Subject, problem: Problem, options: Options, mach
 
 
 def _showing(
-    subject: Subject, problem: Problem, options: Options, machine: Machine, seconds: float = PROMPT_SECONDS
+    subject: Subject, problem: Problem, options: Options, machine: Machine, seconds: float
 ) -> _Showing:
     with Bench(subject, problem, replace(options, time_limit=seconds), machine) as bench:
         bench.prompt_seconds = seconds

@@ -27,9 +27,7 @@ def machine_fault(judge: Judge, finding: Finding) -> str | None:
     built, text = bench.subject.built, bench.problem.write(finding.outcome.trial.case)
     if bench.subject.in_process:
         return None
-    if (limit := getattr(toolchain, "memory_limit", str)()) and _OUT_OF_MEMORY.search(
-        run.errors + run.output
-    ):
+    if (limit := toolchain.memory_limit()) and _OUT_OF_MEMORY.search(run.errors + run.output):
         return _short_of_memory(limit)
     if (limit_or_stack := _limit_behind(run, bench.limits.memory_mb)) and not _has_own_fault(built, text):
         return limit_or_stack
@@ -42,7 +40,7 @@ def broken_runtime(built: Built | None) -> str | None:
     trouble = built and control.trouble_with(built.language)
     if not built or not trouble:
         return None
-    if limit := getattr(toolchain, "memory_limit", str)():
+    if limit := toolchain.memory_limit():
         sentence = _("{language} cannot start under this machine's limit on memory ({limit}): {trouble}")
     else:
         sentence = _("{language} does not work on this machine. Even a tiny program fails: {trouble}")
@@ -72,9 +70,7 @@ def _limit_behind(run: Run, memory_mb: int) -> str | None:
         ).format(size=stack / MEGABYTE, limit=stack >> 10)
     sizes = [resource.getrlimit(which)[0] for which in (resource.RLIMIT_AS, resource.RLIMIT_DATA)]
     is_tight = any(0 <= size < 2 * memory_mb * MEGABYTE + STACK_BYTES for size in sizes)
-    return (
-        _short_of_memory(limit) if is_tight and (limit := getattr(toolchain, "memory_limit", str)()) else None
-    )
+    return _short_of_memory(limit) if is_tight and (limit := toolchain.memory_limit()) else None
 
 
 def _has_own_fault(built: Built | None, text: str) -> bool:

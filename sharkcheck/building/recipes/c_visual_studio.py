@@ -124,7 +124,8 @@ def _definitions(draft: Draft, skipped: set[int]) -> list[str]:
 def _is_defined(draft: Draft, name: str) -> bool:
     definitions = (
         rf"\b(?:define|using)\s+{name}\b",
-        rf"\b(?:typedef|enum)\b[^;]*\b{name}\b",
+        rf"\btypedef\b[^;]*\b{name}\s*[;,\[]",
+        rf"\benum\b[^;]*\b{name}\b",
         rf"\b(?:int|void|bool|char|long|auto)\s+{name}\s*[(=]" if name != "_tmain" else r"\bmain\s*\(",
         rf"\b{name}\s*=[^=]",
     )

@@ -1,6 +1,10 @@
+import shutil
+import sys
+
 import pytest
 
 from sharkcheck.building.languages import CPP
+from sharkcheck.errors import CannotCheck
 from tests.sharkcheck.building.trying import (
     assert_adds,
     assert_notes,
@@ -191,3 +195,16 @@ def test_what_the_linker_misses():
     assert rejection_of("a.c", "void swim(void);\nint main(void) { swim(); }").faults[0].line == 1
     huge = "char fish[3000000000], smell[3000000000]; int main(int n) { return fish[n]++ + smell[n]++; }"
     assert "over 2 GB" in rejection_of("a.c", huge).faults[0].message
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the compiler here is a shell script")
+def test_a_compiler_with_no_thread_library_builds_a_file_that_has_no_threads(tmp_path, monkeypatch):
+    compiler = tmp_path / "bin" / "cc"
+    compiler.parent.mkdir()
+    refusal = 'case " $* " in *" -pthread "*) echo "ld: cannot find -lpthread" >&2; exit 1;; esac'
+    compiler.write_text(f'#!/bin/sh\n{refusal}\nexec {shutil.which("gcc")} "$@"\n')
+    compiler.chmod(0o755)
+    monkeypatch.setenv("CC", str(compiler))
+    assert notes_of_adder("a.c", '#include <stdio.h>\nint main() { puts("42"); }') == ()
+    with pytest.raises(CannotCheck, match="cannot find -lpthread"):
+        built_from("a.c", "#include <pthread.h>\nint main() { pthread_self(); }")

@@ -49,8 +49,8 @@ def test_a_script_runs_in_a_virtual_environment_with_the_files_beside_it(home, m
 @posix
 def test_a_script_in_the_home_does_not_bring_the_home_into_sight(home):
     written(home / "add", "#!/bin/sh\nread a b; echo $((a + b))")
-    assert output_of("./add") == output_of("sh ~/add") == "42"
-    assert not any(home.is_relative_to(path) for path in command_program("sh add .").visible)
+    assert output_of("./add") == output_of("/bin/sh ~/add") == "42"
+    assert not any(home.is_relative_to(path) for path in command_program("/bin/sh add .").visible)
 
 
 @posix
@@ -78,7 +78,7 @@ def test_a_word_is_not_taken_for_a_folder_of_the_same_name(home):
         ("ruby 'a.rb", "quotation mark"),
         ("no-such-program a.rb", "no-such-program was not found"),
         ("a.rb", "a.rb is not executable"),
-        ("sh src/b.rb", "names src/b.rb, but there is no such file"),
+        (f'"{sys.executable}" src/b.rb', "names src/b.rb, but there is no such file"),
         ("sh a.rb < input.txt", "not run by a shell"),
     ],
 )

@@ -74,6 +74,30 @@ def test_what_cpp_says_as_it_aborts(fault, words):
     assert words in crash_fault(built, run_once(built.program, f"{fault}\n", LIMITS)).message
 
 
+@pytest.mark.needs("g++")
+@pytest.mark.parametrize(
+    "errors",
+    [
+        "Assertion failed!\r\n\r\nFile: main.cpp, Line 20\r\n\r\nExpression: fault != 10\r\n",
+        "Assertion failed: fault != 10, file main.cpp, line 20\r\n",
+        "Assertion failed: (fault != 10), function main, file main.cpp, line 20.\n",
+        "Assertion failed: fault != 10 (main.cpp: main: 20)\n",
+    ],
+    ids=["MinGW", "Microsoft", "macOS", "musl"],
+)
+def test_a_failed_assertion_in_other_libraries_words(errors):
+    fault = crash_fault(built_from("a.cpp", FAULTY_CPP), Run("crashed", "", errors, 3))
+    assert fault.line == 20
+    assert "fault != 10" in fault.message
+
+
+@pytest.mark.parametrize("words", ["due to", "with"])
+def test_an_uncaught_exception_in_the_words_of_libcxx(words):
+    errors = f"libc++abi: terminating {words} uncaught exception of type std::out_of_range: vector\n"
+    fault = crash_fault(None, Run("crashed", "", errors, -6))
+    assert fault.message == "An exception was not caught: std::out_of_range: vector"
+
+
 @pytest.mark.needs("gcc")
 def test_c_that_had_to_be_adapted_is_sanitized_too():
     built = built_from("a.c", '#include "pch.h"\nint *volatile none;\nvoid main() {\n  *none = 1;\n}')

@@ -111,6 +111,17 @@ def test_pypy_ends_as_it_does_cold(tmp_path):
     assert stayed_warm(agreed(program, ["thread", "unflushed", "abort", "thread"]))
 
 
+@pytest.mark.parametrize(
+    ("expression", "is_reseeded"), [("hash('a')", True), ("{'a': 0}.keys() | 'b'", True), ("[1]", False)]
+)
+def test_a_program_that_may_depend_on_the_hash_seed_meets_many(tmp_path, expression, is_reseeded):
+    source = f"{expression}\nprint('a'.__hash__())"
+    with closing(warm(script(tmp_path, source))) as runner:
+        runs = list(runner.run([""] * 100, ROOMY))
+    assert stayed_warm(runs)
+    assert len({run.output for run in runs}) in (range(12, 25) if is_reseeded else [1])
+
+
 def test_each_fork_has_its_own_random_numbers(tmp_path):
     with closing(warm(script(tmp_path, "import random; print(random.random())"))) as runner:
         assert len({run.output for run in runner.run(["", "", ""], ROOMY)}) == 3

@@ -1,0 +1,164 @@
+"""Modules, headers and classes beside a solution."""
+
+import sys
+
+import pytest
+
+from sharkcheck.building.build import CompileError
+from sharkcheck.building.source import read_source
+from sharkcheck.checking.folders import solutions_in
+from tests.sharkcheck.building.trying import adapted, assert_adds, run_of
+
+READ_C = 'int a, b; scanf("%d %d", &a, &b); printf("%d", add(a, b));'
+JAVA_MAIN = """public static void main(String[] args) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println(ADD(in.nextInt(), in.nextInt())); }"""
+
+PROJECTS = {
+    "python": (
+        {
+            "a.py": "import sys\nfrom 도구 import add\nadd(input())",
+            "도구/__init__.py": "from .adding import add",
+            "도구/adding.py": "import tell\ndef add(line): tell.say(sum(map(int, line.split())))",
+            "tell.py": "def say(answer): print(answer); exit()",
+        },
+        2,
+    ),
+    "gcc": (
+        {
+            "a.c": f'#include <stdio.h>\n#include "lib/add.h"\nint main() {{ {READ_C} }}',
+            "lib/add.h": '#include "type.h"\nnumber add(number, number);',
+            "lib/type.h": "#include <windows.h>\ntypedef __int32 number;",
+            "lib/add.c": '#include "add.h"\nnumber add(number a, number b) { return a + b; }',
+        },
+        2,
+    ),
+    "javac": (
+        {
+            "Main.java": f"public class Main {{\n{JAVA_MAIN.replace('ADD', '계산.add')} }}",
+            "계산.java": "package x; public class 계산 {\n"
+            "static int add(int a, int b) { return new Two(a, b).sum; } }",
+            "Others.java": "class Two { int sum; Two(int a, int b) { sum = a + b; } }",
+        },
+        4,
+    ),
+    "node": (
+        {
+            "a.js": 'const add = require("./add");\nconsole.log(add(String(require("fs").readFileSync(0))));',
+            "add.js": 'module.exports = (text) => text.split(" ").reduce((a, b) => a + Number(b), 0);',
+        },
+        1,
+    ),
+    "rustc": (
+        {
+            "a.rs": """mod add;\nfn main() { let mut line = String::new();
+                std::io::stdin().read_line(&mut line).unwrap(); println!("{}", add::add(&line)); }""",
+            "add.rs": "pub fn add(s: &str) -> i32 { s.split_whitespace().flat_map(str::parse::<i32>).sum() }",
+        },
+        1,
+    ),
+    "go": (
+        {
+            "a.go": 'package main\nimport "fmt"\n'
+            "func main() { var a, b int; fmt.Scan(&a, &b); fmt.Print(add(a, b)) }",
+            "add.go": "package main\nfunc add(a, b int) int { return a + b }",
+        },
+        3,
+    ),
+}
+
+
+def saved(folder, files):
+    """Return the first file."""
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="cp949")
+    return folder / next(iter(files))
+
+
+def build_of(folder, files):
+    return adapted(read_source(saved(folder, files)))
+
+
+@pytest.mark.parametrize(
+    "tool", [pytest.param(tool, marks=pytest.mark.needs(*{tool} - {"python"})) for tool in PROJECTS]
+)
+def test_helpers_are_built_in_with_a_warning_and_get_no_row_of_their_own(tmp_path, tool):
+    files, line = PROJECTS[tool]
+    main, *helpers = files
+    built = build_of(tmp_path, files)
+    assert_adds(built)
+    assert sorted(built.helpers) == sorted(helpers)
+    assert {(warning.kind, warning.line) for warning in built.warnings} == {("several-files", line)}
+    assert all("takes one file" in warning.message for warning in built.warnings)
+    unfinished = saved(tmp_path, {f"unfinished{built.source.path.suffix}": "int x;"})
+    assert set(solutions_in([tmp_path])[0]) == {tmp_path / main, unfinished}
+
+
+def test_a_helper_that_a_judge_would_do_without_is_left_alone(tmp_path):
+    text = "try:\n  from debug import log\nexcept ImportError:\n  log = len\nlog('1')\n"
+    files = {"a.py": text + "print(sum(map(int, input().split())))", "debug.py": "log = print"}
+    built = build_of(tmp_path, files)
+    assert_adds(built)
+    assert built.notes == ()
+
+
+def test_an_editors_import_of_another_solution_does_not_run_it(tmp_path):
+    text = "from other import dx\ndx = 0\nprint(sum(map(int, input().split())) + dx)"
+    built = build_of(tmp_path, {"a.py": text, "other.py": "dx = input()"})
+    assert_adds(built)
+    assert built.helpers == ()
+
+
+def test_an_imported_name_may_also_be_a_parameter(tmp_path):
+    text = "from other import two\ndef add(two): return sum(two)\nprint(add(two()))"
+    assert_adds(build_of(tmp_path, {"a.py": text, "other.py": "two = lambda: map(int, input().split())"}))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
+def test_no_link_leads_out_of_the_solutions_folder(tmp_path):
+    secret = saved(tmp_path, {"secret.py": "answer = 42"})
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/link.py").symlink_to(secret)
+    built = build_of(tmp_path, {"class/a.py": "import link\nprint(link.answer)"})
+    assert (built.helpers, run_of(built).ending) == ((), "crashed")
+
+
+@pytest.mark.needs("gcc")
+def test_no_include_leads_out_of_the_solutions_folder(tmp_path):
+    files = {
+        "class/a.c": '#include "../secret.h"\nint main() { return SECRET; }',
+        "secret.h": "#define SECRET 0",
+    }
+    with pytest.raises(CompileError):
+        build_of(tmp_path, files)
+
+
+@pytest.mark.needs("gcc")
+def test_an_error_in_a_header_says_where_it_is(tmp_path):
+    with pytest.raises(CompileError) as raised:
+        build_of(tmp_path, {"a.c": '\n#include "add.h"\nint main() {}', "add.h": "\n\nint add = nowhere;"})
+    [fault] = raised.value.faults
+    assert (fault.line, fault.message[:9], raised.value.notes) == (2, "add.h:3: ", ())
+
+
+@pytest.mark.needs("javac")
+def test_an_import_from_a_file_of_the_same_package(tmp_path):
+    files = {
+        "Main.java": f"package boj;\nimport static boj.Util.*;\n"
+        f"class Main {{ {JAVA_MAIN.replace('ADD', 'add')} }}",
+        "Util.java": "package boj; public class Util { static int add(int a, int b) { return a + b; } }",
+    }
+    built = build_of(tmp_path, files)
+    assert_adds(built)
+    assert built.helpers == ("Util.java",)
+
+
+@pytest.mark.needs("javac")
+def test_a_class_is_not_taken_from_somebody_elses_solution(tmp_path):
+    files = {
+        "Main.java": f"class Main {{ Fish fish; {JAVA_MAIN.replace('ADD', 'Math.max')} }}",
+        "Other.java": f"class Fish {{}} class Other {{ {JAVA_MAIN.replace('ADD', 'Math.max')} }}",
+    }
+    with pytest.raises(CompileError, match="class Fish"):
+        build_of(tmp_path, files)

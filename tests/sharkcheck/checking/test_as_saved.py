@@ -1,0 +1,134 @@
+"""The file as it was saved comes first, and only the changes that it needs are made."""
+
+import pytest
+
+from sharkcheck import check, home
+from sharkcheck.checking import adapting
+from tests.programs import changed, ending_with, line_of, own_notes
+from tests.sharkcheck.building.trying import assert_notes, built_from, notes_of_adder, run_of
+
+ADD = "print(sum(map(int, input().split())))"
+LOCAL_COUNT = "try:\n  sys.stdin = open('in'); tests = int(input())\nexcept OSError:\n  tests = 1"
+
+ACCEPTED = {
+    "count.py": f"import sys\n{LOCAL_COUNT}\nfor _ in range(tests): {ADD}",
+    "reads its log.py": f"open('log', 'w').write('7')\nassert open('log').read() == '7'\n{ADD}",
+    "own descriptor.py": "log = open('log', 'w')\nprint(7, file=log)\n"
+    "with open(1, 'w') as out: out.write(str(sum(map(int, input().split()))))",
+    "dead code.py": f"def never():\n  import numpy, pandas\n  return open('in')\n{ADD}",
+    "count.c": """#include <stdio.h>
+        int main() {
+            int a, b, tests = 1;
+            if (fopen("in", "r")) { freopen("in", "r", stdin); scanf("%d", &tests); }
+            while (tests--) { scanf("%d %d", &a, &b); printf("%d", a + b); }
+        }""",
+    "own names.c": """#include <stdio.h>
+        #include <stdlib.h>
+        struct { int BOOL, errno_t; } two;
+        void never() { system("cls"); }
+        int main() { scanf("%d %d", &two.BOOL, &two.errno_t); printf("%d", two.BOOL + two.errno_t); }""",
+    "Main.java": """public class Main { public static void main(String[] args) {
+        try { System.setIn(new java.io.FileInputStream("in")); System.out.println(0); } catch (Exception e) {}
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        System.out.println(in.nextInt() + in.nextInt()); } }""",
+    "flag.js": """let text; try { text = require("fs").readFileSync("in"); console.log(0); }
+        catch { text = require("fs").readFileSync(0); }
+        console.log(String(text).split(" ").reduce((a, b) => a +\u00a0Number(b), 0));""",
+}
+NEEDS = {"c": ["gcc"], "java": ["javac"], "js": ["node"], "py": []}
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=pytest.mark.needs(*NEEDS[name.split(".")[1]])) for name in ACCEPTED]
+)
+def test_what_a_judge_accepts_is_not_changed(name):
+    assert notes_of_adder(name, ACCEPTED[name]) == ()
+
+
+def test_only_the_change_that_is_needed_is_made():
+    text = f"import sys\ndef never(): open('a')\n{LOCAL_COUNT}\nsys.stdin = open('in')\n{ADD} * tests"
+    assert_notes(notes_of_adder("a.py", text.replace(") * tests", " * tests)")), (7, "reads a file"))
+
+
+def test_a_change_behind_a_swallowed_error_is_found_among_many(monkeypatch):
+    monkeypatch.setattr(adapting, "MOST_BUILDS", 2)
+    dead = "".join(f"def never{number}(): open('a')\n" for number in range(4))
+    text = f"import sys\n{dead}try:\n  sys.stdin = open('in')\n  {ADD}\nexcept OSError:\n  pass"
+    assert_notes(notes_of_adder("a.py", text), (7, "reads a file"))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        (f"import sys\n{LOCAL_COUNT}\ninput()\nnowhere", None, "NameError"),
+        ("import sys\nsys.stdin = open('in')\nnowhere", 2, "NameError"),
+        ("import sys\ntry: text = open('in').read()\nexcept OSError: sys.exit(3)\n{}[text]", 2, "KeyError"),
+    ],
+    ids=["local branch", "crash at once", "crash on its input"],
+)
+def test_a_program_that_answers_nothing_shows_its_own_fault(text, line, words):
+    built = built_from("a.py", text)
+    assert [warning.line for warning in built.warnings] == ([line] if line else [])
+    assert words in run_of(built).errors
+
+
+@pytest.mark.needs("g++")
+def test_a_stream_that_is_handed_to_a_function():
+    text = """
+        #include <cstdio>
+        #include <fstream>
+        int next(std::ifstream& in) { int n = 0; in >> n; return n; }
+        int main() { std::ifstream in("in"); int a = next(in); std::printf("%d", a + next(in)); }
+    """
+    assert_notes(notes_of_adder("a.cpp", text), (4, "reads a file"))
+
+
+@pytest.mark.needs("gcc")
+def test_a_local_branch_in_visual_studios_words_is_left_off():
+    text = """
+        #include <stdio.h>
+        int main() {
+            int a, b; FILE *file;
+            if (fopen_s(&file, "in", "r") == 0) puts("local");
+            scanf("%d %d", &a, &b); printf("%d", a + b);
+        }
+    """
+    assert_notes(notes_of_adder("a.c", text), (4, "fopen_s"))
+
+
+def test_an_adaptation_that_was_used_is_reported_however_guarded_it_looks(tmp_path):
+    guarded = "import sys\nif not sys.argv[1:]:\n    sys.stdin = open('input.txt')\nmain()"
+    path = changed(tmp_path / "a.py", "replication/solution.py", ("\nmain()", f"\n{guarded}"))
+    report = check(path, cases=5)
+    [warning] = [warning for warning in report.warnings if warning.kind == "needs-changes"]
+    assert (report.verdict, warning.line) == ("passed", line_of(path, "input.txt"))
+    assert own_notes(report) == [warning.message]
+
+
+def test_the_original_is_tried_before_its_copy_is_blamed(tmp_path, no_diagnosis):
+    """As saved it is wrong on one round, which makes the copy look better; the copy is wrong on seven."""
+    path = ending_with(
+        tmp_path / "a.py",
+        "try: is_local = bool(open('in'))",
+        "except OSError: is_local = False",
+        "print(answer + (rounds == 7 if is_local else rounds != 7))",
+    )
+    (tmp_path / "seven.in").write_text("1 7 2 2 2 4 2")
+    report = check(path, 23290, inputs=tmp_path / "seven.in")
+    assert (report.verdict, own_notes(report)) == ("passed", [])
+    assert not home.corpus_folder().exists()
+
+
+@pytest.mark.needs("javac")
+def test_an_exception_that_was_caught_and_printed_is_not_named_as_the_fault(
+    tmp_path, no_diagnosis, no_shrinking
+):
+    path = tmp_path / "Main.java"
+    path.write_text(
+        """public class Main { public static void main(String[] args) {
+        try { System.setIn(new java.io.FileInputStream("in")); } catch (Exception e) { e.printStackTrace(); }
+        System.out.println(1000 + new java.util.Scanner(System.in).nextInt()); } }"""
+    )
+    report = check(path, 19236, cases=1, cold=True)
+    assert (report.verdict, report.faults) == ("wrong-answer", ())
+    assert not any("reads a file" in note for note in report.notes)

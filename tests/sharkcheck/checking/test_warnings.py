@@ -1,0 +1,77 @@
+"""What a judge might reject in a pass."""
+
+import pytest
+
+from sharkcheck import check, solve
+from sharkcheck.building import sanitizers
+from tests.programs import EXAMPLES, changed, ending_with, line_of
+
+C = "replication/solution.c"
+OVERRUN = ("int total = 0;", "int total = 0; static volatile int log[2][100];\n    log[0][rounds] = 1;")
+
+
+def kinds(report):
+    assert report.passed
+    return [warning.kind for warning in report.warnings]
+
+
+def undefined(report):
+    return [warning for warning in report.warnings if warning.kind == "undefined-behaviour"]
+
+
+@pytest.mark.parametrize("name", ["solution.py", pytest.param("solution.c", marks=pytest.mark.needs("gcc"))])
+def test_a_clean_program_has_none(name):
+    report = check(EXAMPLES / "replication" / name, cases=100, seed=1)
+    assert (kinds(report), report.to_dict()["warnings"]) == ([], [])
+
+
+def test_few_cases():
+    [warning] = check(lambda text: solve(19236, text), 19236, cases=7).to_dict()["warnings"]
+    assert (warning["kind"], warning["line"]) == ("few-cases", None)
+    assert "only 7 cases" in warning["message"]
+
+
+@pytest.mark.parametrize(
+    ("form", "is_warned"), [(" {}", True), ("\n{}", True), ("{:>2}", True), ("{} \n\n", False)]
+)
+def test_white_space_before_the_answer(form, is_warned):
+    report = check(lambda text: form.format(solve(19236, text)), 19236, cases=5)
+    assert ("layout" in kinds(report)) == is_warned
+
+
+def test_near_the_time_limit(tmp_path):
+    path = ending_with(tmp_path / "a.py", "import time", "time.sleep(1)", "print(answer)")
+    assert "near-limit" in kinds(check(path, 23290, cases=1, time_limit=1.9))
+
+
+def test_near_the_memory_limit(tmp_path):
+    path = ending_with(
+        tmp_path / "a.py", "import time", "b = b'x' * (400 << 20); time.sleep(0.1)", "print(answer)"
+    )
+    assert "near-limit" in kinds(check(path, 23290, cases=1, memory_limit=480, time_limit=60))
+
+
+def test_a_failure_has_none(tmp_path, no_diagnosis):
+    report = check(lambda text: " 0", 19236, cases=1)
+    assert (report.verdict, report.warnings) == ("wrong-answer", ())
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize("sanitizer", ["-fsanitize=address,undefined", "-lno-such-library"])
+def test_an_overrun_that_only_the_longest_game_has(tmp_path, monkeypatch, sanitizer):
+    """The second compiler is like MinGW, which has no library for the sanitizers."""
+    monkeypatch.setattr(sanitizers, "_SANITIZERS", (sanitizer,))
+    path = changed(tmp_path / "a.c", C, OVERRUN)
+    report = check(path, cases=100, seed=1)
+    [warning] = undefined(report)
+    assert (report.verdict, warning.line) == ("passed", line_of(path, "log[0]"))
+    assert "index 100 out of bounds" in warning.message
+
+
+@pytest.mark.needs("gcc")
+def test_a_variable_that_is_unset_but_happens_to_do_no_harm(tmp_path):
+    unset = "int total = 0;\n    volatile int flag;\n    if (flag == 0x01010101) total++;"
+    path = changed(tmp_path / "a.c", C, ("int total = 0;", unset))
+    [warning] = undefined(check(path, cases=5))
+    assert warning.line == line_of(path, "int flag")
+    assert "flag is uninitialised" in warning.message
