@@ -27,9 +27,9 @@ class Edit(NamedTuple):
     """On one line."""
 
 
-Purpose = Literal["judge", "build", "run", "cause"]
+Purpose = Literal["judge", "build", "input", "run", "cause"]
 """When a change is made: at once, since no judge could run the file without it; if the file does not build;
-if it does not run; or only to confirm the cause of a failure."""
+if it does not take its input; if it does not run; or only to confirm the cause of a failure."""
 
 
 class Change(NamedTuple):

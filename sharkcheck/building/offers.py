@@ -6,7 +6,7 @@ from sharkcheck.building.draft import Draft, Purpose
 from sharkcheck.i18n import _
 
 
-def input_from_file(draft: Draft, line: int, purpose: Purpose = "run") -> bool:
+def input_from_file(draft: Draft, line: int, purpose: Purpose = "input") -> bool:
     note = _(
         "Line {line} reads a file, and was given the case instead. "
         "A judge has no such file: it gives the input on standard input."
@@ -19,7 +19,7 @@ def input_from_string(draft: Draft, line: int) -> bool:
         "Line {line} reads a sample that is written in the source, and was given the case instead. "
         "Remove it before you submit."
     )
-    return draft.offer(note, line)
+    return draft.offer(note, line, "input")
 
 
 def output_to_file(draft: Draft, line: int) -> bool:

@@ -28,6 +28,7 @@ LIMITS = Limits(seconds=3, memory_mb=2048, output_bytes=32 * 1024 * 1024)
 CONVINCING = 2
 """So many right answers show that a program runs. A sample that is pasted into the source gives one."""
 MOST_BUILDS = 15
+REPEATS = 6
 
 
 def samples_of(problem: Problem) -> Samples:
@@ -58,7 +59,11 @@ def fewest_changes(build: Builder, problems: Sequence[Samples]) -> Built:
     for more in _subsets(offered):
         if best.answers:
             break
-        if (other := attempt(needed | more)) and other.is_better_than(best):
+        if (
+            not best.has_no_use_for(needed | more)
+            and (other := attempt(needed | more))
+            and other.is_better_than(best)
+        ):
             best = other
     # One that moved a crash is kept even if the program then fails in another way.
     for change in sorted(best.built.changes if best.answers else best.built.changes - needed):
@@ -90,6 +95,15 @@ class Attempt:
     def answers(self) -> bool:
         return self.right >= CONVINCING
 
+    def has_no_use_for(self, changes: frozenset[Change]) -> bool:
+        """Whether these add a way to the input to a program that has one: that is a local-only branch."""
+        added = changes - self.built.changes
+        return (
+            changes > self.built.changes
+            and any(each.purpose == "input" for each in added)
+            and self.takes_input
+        )
+
     def is_better_than(self, other: "Attempt") -> bool:
         if self.answers or other.answers:
             return not other.answers
@@ -106,7 +120,7 @@ class Attempt:
         [on_nothing] = _run(self.built.program, [""])
         for text, _answer, run in self._runs:
             if self._behaviour(run) != self._behaviour(on_nothing):
-                return self._behaviour(_run(self.built.program, [text])[0]) == self._behaviour(run)
+                return self._repeats(text, run)
         return False
 
     @cached_property
@@ -133,6 +147,10 @@ class Attempt:
                 return answered
             everything += answered
         return everything
+
+    def _repeats(self, text: str, run: Run) -> bool:
+        """After a failed read, C goes on with whatever was in memory, which differs from run to run."""
+        return {self._behaviour(run)} == set(map(self._behaviour, _run(self.built.program, [text] * REPEATS)))
 
     def _behaviour(self, run: Run) -> tuple[object, ...]:
         return run.ending, self._fault(run), run.output if run.ending in ("finished", "crashed") else ""

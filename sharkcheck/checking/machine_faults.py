@@ -7,6 +7,7 @@ import sys
 from sharkcheck.building import control, sanitizers, toolchain
 from sharkcheck.building.built import Built
 from sharkcheck.building.crashes import crash_fault
+from sharkcheck.building.languages import PYPY, Language
 from sharkcheck.checking.judge import Judge
 from sharkcheck.checking.pursuit import Finding
 from sharkcheck.i18n import _
@@ -19,6 +20,8 @@ _OUT_OF_MEMORY = re.compile(
     r"|allocation of \d+|Resource temporarily unavailable|pthread_create",
     re.IGNORECASE,
 )
+_OUT_OF_STACK = re.compile(r"overflowed its stack|Maximum call stack|(?:raise|exceeds) maximum limit")
+_DISK_FULL = re.compile(r"No space left on device|Disk quota exceeded")
 
 
 def machine_fault(judge: Judge, finding: Finding) -> str | None:
@@ -29,8 +32,11 @@ def machine_fault(judge: Judge, finding: Finding) -> str | None:
         return None
     if (limit := toolchain.memory_limit()) and _OUT_OF_MEMORY.search(run.errors + run.output):
         return _short_of_memory(limit)
-    if (limit_or_stack := _limit_behind(run, bench.limits.memory_mb)) and not _has_own_fault(built, text):
-        return limit_or_stack
+    if run.ending == "crashed" and (full := _DISK_FULL.search(run.errors)):
+        return _("The system refused: {error}").format(error=full[0])
+    reason = _limit_behind(run, bench.subject.language, bench.limits.memory_mb)
+    if reason and not _has_own_fault(built, text):
+        return reason
     has_run = judge.verdict(finding.outcome) == "wrong-answer" and judge.answer(finding.outcome).isdigit()
     return None if has_run or crash_fault(built, run).line else broken_runtime(built)
 
@@ -54,23 +60,24 @@ def _short_of_memory(limit: str) -> str:
     ).format(limit=limit)
 
 
-def _limit_behind(run: Run, memory_mb: int) -> str | None:
+def _limit_behind(run: Run, language: Language | None, memory_mb: int) -> str | None:
     """A program that is refused stack or memory may die with no word but a signal."""
     if sys.platform != "linux":
         return None
     import resource
 
-    if -run.status not in (signal.SIGSEGV, signal.SIGBUS) and "overflowed its stack" not in run.errors:
-        return None
+    has_died = -run.status in (signal.SIGSEGV, signal.SIGBUS)
+    # PyPy measures recursion by the stack, and CPython by a count.
+    is_too_deep = _OUT_OF_STACK.search(run.errors) or (language is PYPY and "RecursionError" in run.errors)
     stack = resource.getrlimit(resource.RLIMIT_STACK)[1]  # the keeper raises the soft limit
-    if 0 <= stack < STACK_BYTES:
+    if (has_died or is_too_deep) and 0 <= stack < STACK_BYTES:
         return _(
             "It crashed, perhaps for want of stack: this machine's limit is {size:g} MB (ulimit -s {limit}), "
             "and a judge allows far more. Check again in a shell that has no such limit."
         ).format(size=stack / MEGABYTE, limit=stack >> 10)
     sizes = [resource.getrlimit(which)[0] for which in (resource.RLIMIT_AS, resource.RLIMIT_DATA)]
     is_tight = any(0 <= size < 2 * memory_mb * MEGABYTE + STACK_BYTES for size in sizes)
-    return _short_of_memory(limit) if is_tight and (limit := toolchain.memory_limit()) else None
+    return _short_of_memory(limit) if has_died and is_tight and (limit := toolchain.memory_limit()) else None
 
 
 def _has_own_fault(built: Built | None, text: str) -> bool:

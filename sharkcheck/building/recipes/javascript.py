@@ -71,7 +71,7 @@ def _offer_the_case(draft: Draft, call: Call) -> bool:
         choices = draft.find(rf"\b{path}\s*=(?:[^;\n]|\n(?=\s*[?:])|(?<==)\n)*")
         path = " ".join(draft.text[slice(*choice.span())] for choice in choices)
     line = draft.line_at(call.head.end())
-    return draft.offer("", line) if "stdin" in path else offers.input_from_file(draft, line)
+    return draft.offer("", line, "input") if "stdin" in path else offers.input_from_file(draft, line)
 
 
 def _outputs(draft: Draft) -> Iterator[Edit]:

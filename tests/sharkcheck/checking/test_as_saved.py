@@ -72,6 +72,13 @@ def test_a_program_that_answers_nothing_shows_its_own_fault(text, line, words):
     assert words in run_of(built).errors
 
 
+@pytest.mark.parametrize("at_home", ["print(42, 3)", "error = 0"])
+def test_a_local_branch_does_not_rescue_a_wrong_program(at_home):
+    text = f"import sys\nerror = 1\ntry: sys.stdin = open('in'); {at_home}\nexcept OSError: pass\n"
+    built = built_from("a.py", text + "print(sum(map(int, input().split())) + error)")
+    assert (built.notes, run_of(built).output.split()) == ((), ["43"])
+
+
 @pytest.mark.needs("g++")
 def test_a_stream_that_is_handed_to_a_function():
     text = """
@@ -106,12 +113,14 @@ def test_an_adaptation_that_was_used_is_reported_however_guarded_it_looks(tmp_pa
 
 
 def test_the_original_is_tried_before_its_copy_is_blamed(tmp_path, no_diagnosis):
-    """As saved it is wrong on one round, which makes the copy look better; the copy is wrong on seven."""
+    """As saved, it needs the file for all but seven rounds. The copy is wrong on seven."""
     path = ending_with(
         tmp_path / "a.py",
         "try: is_local = bool(open('in'))",
-        "except OSError: is_local = False",
-        "print(answer + (rounds == 7 if is_local else rounds != 7))",
+        "except OSError:",
+        "    if rounds != 7: raise",
+        "    is_local = False",
+        "print(answer + (rounds == 7 and is_local))",
     )
     (tmp_path / "seven.in").write_text("1 7 2 2 2 4 2")
     report = check(path, 23290, inputs=tmp_path / "seven.in")

@@ -40,6 +40,21 @@ def test_a_low_stack_limit_is_named(tmp_path):
 
 
 @linux
+def test_a_program_that_may_not_raise_its_own_stack_limit(tmp_path):
+    raising = "import resource; resource.setrlimit(resource.RLIMIT_STACK, (1 << 29, -1))"
+    path = ending_with(tmp_path / "a.py", raising, "print(answer)")
+    assert_not_blamed(check_under("RLIMIT_STACK", 8 << 20, path, "-p", "23290"), "ulimit -s 8192")
+
+
+@linux
+def test_a_full_disk_is_no_crash(tmp_path):
+    path = ending_with(
+        tmp_path / "a.py", "with open('/dev/full', 'w') as log: log.write('1')", "print(answer)"
+    )
+    assert_not_blamed(check(path, 23290, cases=1).to_dict(), "No space left")
+
+
+@linux
 @pytest.mark.needs("gcc")
 def test_a_low_stack_limit_does_not_excuse_another_crash(tmp_path):
     path = changed(tmp_path / "a.c", C, ("int total = 0;", "int *volatile none = 0; int total = *none;"))
