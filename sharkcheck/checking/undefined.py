@@ -1,6 +1,5 @@
 """Undefined behaviour in C or C++ that passes: harmless here, but perhaps not at a judge."""
 
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
@@ -12,12 +11,12 @@ from sharkcheck.report import Fault, JudgeWarning
 from sharkcheck.running import runners
 from sharkcheck.running.program import Program, Run
 
-SECONDS = 1.5
+SECONDS = 1.0
 """For the cheap cases; as much again for the costly ones, and for finding unset variables."""
-FEWEST_CHEAP, MOST_CHEAP, MOST_COSTLY = 10, 200, 3
+MOST_CHEAP, MOST_COSTLY = 200, 3
 MOST_WARNINGS = 3
 
-_LIMITS = sanitizers.LIMITS._replace(seconds=SECONDS)
+_LIMITS = sanitizers.LIMITS._replace(seconds=2 * SECONDS)
 
 
 def undefined_behaviour(bench: Bench) -> list[JudgeWarning]:
@@ -27,14 +26,14 @@ def undefined_behaviour(bench: Bench) -> list[JudgeWarning]:
     if not watched:
         return []
     cheap, costly = ([bench.problem.write(trial.case) for trial in trials] for trials in _sample(bench))
-    on_cheap = dict(_runs(bench, watched.program, cheap, FEWEST_CHEAP))
-    runs = on_cheap | dict(_runs(bench, watched.program, costly, 1))
+    on_cheap = dict(_runs(bench, watched.program, cheap))
+    runs = on_cheap | dict(_runs(bench, watched.program, costly))
     found: dict[int | None, tuple[Fault, str]] = {}
     for text in sorted(runs, key=len):
         for fault in sanitizers.reported(watched.built, runs[text]):
             if sanitizers.is_certain(fault):
                 found.setdefault(fault.line, (fault, text))
-    with_ones = _runs(bench, sanitizers.with_ones(watched, unset.ALL), [*on_cheap], FEWEST_CHEAP)
+    with_ones = _runs(bench, sanitizers.with_ones(watched, unset.ALL), [*on_cheap])
     differing = (text for text, run in with_ones if not sanitizers.is_alike(run, runs[text]))
     if watched.variables and (text := next(differing, "")):
         found |= {fault.line: (fault, text) for fault in sanitizers.unset_faults(watched, text, runs[text])}
@@ -48,19 +47,21 @@ def _sample(bench: Bench) -> tuple[list[Trial], list[Trial]]:
     cheap = [trial for trial in bench.first_trials if not problem.search.is_costly(trial)]
     largest = [trial for trial in by_size if not problem.search.is_costly(trial)]
     spread = cheap[:: len(cheap) // MOST_CHEAP + 1]
-    mixed = dict.fromkeys(trial for three in zip(largest, cheap, spread, strict=False) for trial in three)
+    mixed = dict.fromkeys(trial for three in zip(cheap, largest, spread, strict=False) for trial in three)
     return [*mixed][:MOST_CHEAP], list(filter(problem.search.is_costly, by_size))[:MOST_COSTLY]
 
 
-def _runs(bench: Bench, program: Program, inputs: Sequence[str], fewest: int) -> Iterator[tuple[str, Run]]:
-    deadline = time.monotonic() + SECONDS
+def _runs(bench: Bench, program: Program, inputs: Sequence[str]) -> Iterator[tuple[str, Run]]:
+    """Until they have taken their time, which is the program's own: a busy machine runs as many."""
+    seconds = 0.0
     with closing(runners.warm(program) or runners.cold(program)) as runner:
-        for count, text in enumerate(inputs, 1):
+        for text in inputs:
             with bench.machine.shared():
                 runs = list(runner.run([text], _LIMITS))
             bench.machine.go_on()
             yield from ((text, run) for run in runs)
-            if time.monotonic() > deadline and (count >= fewest or runs[0].ending == "time"):
+            seconds += sum(run.seconds for run in runs)
+            if seconds >= SECONDS:
                 return
 
 
