@@ -82,8 +82,7 @@ def settled(draft: Draft, installed: Installed) -> Unit:
     unit = Unit(draft, installed, headers=c_files.redirect(draft))
     c_streams.offer_to_synchronise(draft)
     c_visual_studio.adapt_to_run(draft)
-    # A compiler on Windows accepts Visual Studio's habits, so its success would hide what a judge rejects.
-    if sys.platform == "win32" or not unit.compile().succeeded:
+    if not unit.compile().succeeded or _hides_visual_studio(unit):
         unit.flags += c_visual_studio.adapt_to_build(draft)
     for _repair in range(_MOST_REPAIRS):
         outcome = unit.compile()
@@ -113,6 +112,14 @@ def settled(draft: Draft, installed: Installed) -> Unit:
         message = f"{error.place}: {error.message}" if is_in_helper else error.message
         first_on_line.setdefault(error.line or _first_use(draft, error), message)
     raise Rejected(((message, line) for line, message in first_on_line.items()), _missing_std(unit, errors))
+
+
+def _hides_visual_studio(unit: Unit) -> bool:
+    """Whether to adapt a file that compiles: on Windows, a compiler accepts habits that a judge rejects."""
+    if sys.platform != "win32":
+        return False
+    copy = Draft(replace(unit.draft.source, text=unit.draft.text), unit.draft.language)
+    return replace(unit, draft=copy, flags=c_visual_studio.adapt_to_build(copy)).compile().succeeded
 
 
 def _repaired(unit: Unit, errors: list[Error]) -> bool:
