@@ -85,13 +85,15 @@ class PortableHost(Host):
         try:
             waiter.join(TICK)
             while waiter.is_alive() and not watch.breach:
+                began = time.perf_counter()
                 usage = family.usage()
                 if usage.cpu_seconds > watch.cpu_seconds or family.wants_to_run:
                     last_ran = time.perf_counter()
                 idle = time.perf_counter() - last_ran > _STILL_SECONDS
                 watch.look(usage, os.fstat(output.fileno()).st_size, idle)
                 self.tick(watch)
-                waiter.join(TICK)
+                # Where a look is costly, looking less often leaves the processor to the program.
+                waiter.join(min(max(TICK, 4 * (watch.looked - began)), 10 * TICK))
             return watch.estimated_cpu_seconds()
         finally:
             family.end()
@@ -101,7 +103,11 @@ class PortableHost(Host):
 
 
 class _Family:
-    """The processes of one run: new ones that have a parent among them, or that bear its scratch folder."""
+    """The processes of one run.
+
+    On Windows they are those of the keeper's job. Elsewhere they are new ones that are in the run's session,
+    have a parent among them, or bear its scratch folder.
+    """
 
     def __init__(self, scratch: str) -> None:
         self._scratch = scratch
@@ -139,17 +145,25 @@ class _Family:
             time.sleep(TICK / 10)
 
     def _living(self) -> list[psutil.Process]:
-        present = set(psutil.pids())
-        for pid in sorted(present - self._seen):
+        if sys.platform == "win32":
+            present = windows.descendants()
+            self._admit(present - self._members.keys())
+            self._members = {pid: each for pid, each in self._members.items() if pid in present}
+        else:
+            present = set(psutil.pids())
+            self._admit(present - self._seen)
+            self._seen = present
+            self._members = {pid: each for pid, each in self._members.items() if _status(each) not in _GONE}
+        return list(self._members.values())
+
+    def _admit(self, pids: set[int]) -> None:
+        for pid in sorted(pids):
             with contextlib.suppress(psutil.Error, OSError):
                 if self._belongs(process := psutil.Process(pid)):
                     self._members[pid] = process
-        self._seen = present
-        self._members = {pid: each for pid, each in self._members.items() if _status(each) not in _GONE}
-        return list(self._members.values())
 
     def _belongs(self, process: psutil.Process) -> bool:
-        if sys.platform != "win32" and os.getsid(process.pid) == self._leader:
+        if sys.platform == "win32" or os.getsid(process.pid) == self._leader:
             return True
         return (
             process.ppid() in self._members
@@ -182,6 +196,7 @@ def _prepare_inheritance() -> None:
     if sys.platform == "win32":
         import msvcrt
 
+        windows.join_a_job()
         # A crash must end the program, not open a dialog that waits for a click.
         msvcrt.SetErrorMode(msvcrt.SEM_FAILCRITICALERRORS | msvcrt.SEM_NOGPFAULTERRORBOX)
     else:

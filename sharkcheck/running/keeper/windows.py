@@ -1,15 +1,19 @@
-"""What psutil does not tell on Windows: whether a process is waiting for a processor, or asleep.
+"""What psutil cannot tell on Windows: which processes are a run's, and whether they wait for a processor.
 
-The structures are those of winternl.h, as NtQuerySystemInformation fills them in.
+The structures are those of winnt.h and winternl.h.
 """
 
 import ctypes
+import functools
+import os
 import sys
 from collections.abc import Collection, Iterator
-from ctypes import c_int32, c_int64, c_size_t, c_uint32
+from ctypes import c_int32, c_int64, c_size_t, c_uint32, c_void_p
 from typing import NamedTuple
 
 _PROCESS_INFORMATION = 5
+_JOB_PROCESS_IDS, _JOB_LIMITS = 3, 9
+_KILL_ON_JOB_CLOSE = 0x2000
 _BUFFER_TOO_SMALL = 0xC0000004
 _TICKS_PER_SECOND = 10_000_000
 _RUNNABLE = (1, 2, 3, 6, 7)  # ready, running, standby, in transition, deferred ready
@@ -51,6 +55,21 @@ class _Thread(ctypes.Structure):
     )
 
 
+class _JobLimits(ctypes.Structure):
+    _fields_ = (
+        ("_times", c_int64 * 2),
+        ("flags", c_uint32),
+        ("_working_set_and_affinity", c_size_t * 4),
+        ("_classes", c_uint32 * 2),
+        ("_transfers", c_int64 * 6),
+        ("_memory", c_size_t * 4),
+    )
+
+
+class _JobProcesses(ctypes.Structure):
+    _fields_ = (("_assigned", c_uint32), ("listed", c_uint32), ("pids", c_size_t * 4096))
+
+
 def activities(table: bytes, pids: Collection[int]) -> Iterator[tuple[int, Activity]]:
     """What a `process_table` says of each of these processes that is in it."""
     offset = 0
@@ -67,6 +86,27 @@ def activities(table: bytes, pids: Collection[int]) -> Iterator[tuple[int, Activ
 
 
 if sys.platform == "win32":
+    _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+    _kernel.CreateJobObjectW.restype = _kernel.GetCurrentProcess.restype = c_void_p
+
+    @functools.cache
+    def join_a_job() -> c_void_p:
+        """Put this process in a job. All that it starts is then in the job too, and ends when it does."""
+        job, limits = c_void_p(_kernel.CreateJobObjectW(None, None)), _JobLimits(flags=_KILL_ON_JOB_CLOSE)
+        if not (
+            _kernel.SetInformationJobObject(job, _JOB_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits))
+            and _kernel.AssignProcessToJobObject(job, c_void_p(_kernel.GetCurrentProcess()))
+        ):
+            raise ctypes.WinError(ctypes.get_last_error())
+        return job
+
+    def descendants() -> set[int]:
+        """The other processes in this one's job."""
+        job, found = join_a_job(), _JobProcesses()
+        _kernel.QueryInformationJobObject(
+            job, _JOB_PROCESS_IDS, ctypes.byref(found), ctypes.sizeof(found), None
+        )
+        return set(found.pids[: found.listed]) - {os.getpid()}
 
     def process_table() -> bytes:
         """Every process of the system, and its threads."""

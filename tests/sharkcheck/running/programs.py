@@ -18,7 +18,9 @@ from sharkcheck.running.runners import isolation
 ROOMY = Limits(seconds=20, memory_mb=1024)
 PYTHON = str(Path(sys._base_executable).resolve())
 
-posix = pytest.mark.skipif(os.name != "posix", reason="the test programs are shell scripts")
+posix = pytest.mark.skipif(
+    os.name != "posix", reason="needs a POSIX shell or its limits; see test_portable.py"
+)
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 sandboxed = pytest.mark.skipif(isolation() is not None, reason=f"no sandbox: {isolation()}")
 every_containment = pytest.mark.parametrize(
