@@ -3,6 +3,7 @@
 Toolchains cannot use every path. On Windows, gcc and java read their arguments in the system's code page, and
 a folder with a Korean name often has no short name in ASCII. So builds and runs take place only in folders
 with a plain path. If the user's has none, a private folder in one of the system's stands in for it.
+What cannot be moved, such as the toolchain itself, goes by its short name if that helps.
 """
 
 import hashlib
@@ -45,6 +46,19 @@ def is_plain(path: Path) -> bool:
     text = str(path)
     encoding = "ascii" if sys.platform == "win32" else "utf-8"
     return os.pathsep not in text and os.fsencode(text) == text.encode(encoding, errors="replace")
+
+
+def plainly_spelt(path: Path) -> Path:
+    """The same place, with a short name for each folder that needs one and has one. Only Windows has any."""
+    if sys.platform == "win32" and not is_plain(path):
+        import ctypes
+
+        short = ctypes.create_unicode_buffer(1 << 15)
+        for folder in reversed((path, *path.parents)):
+            named = ctypes.windll.kernel32.GetShortPathNameW(str(folder), short, len(short))
+            if named and folder.is_dir() and is_plain(Path(short.value) / path.relative_to(folder)):
+                return Path(short.value) / path.relative_to(folder)
+    return path
 
 
 def _home() -> Path | None:

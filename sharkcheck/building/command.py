@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sharkcheck.building import toolchain
 from sharkcheck.errors import CannotCheck
+from sharkcheck.home import plainly_spelt
 from sharkcheck.i18n import _
 from sharkcheck.running.program import Program
 
@@ -56,18 +57,18 @@ def split(command: str, *, windows: bool) -> list[str]:
 
 
 def _executable(name: str) -> Path:
-    found = shutil.which(os.path.expanduser(name))  # noqa: PTH111 - a Path would lose the ./ of ./a.out
+    found = toolchain.which(name)
     if found is None and Path(name).is_file():
         raise CannotCheck(
             _("{name} cannot be started like that. Write ./{name}, or put its interpreter before it.").format(
                 name=name.removeprefix("./")
             )
-            if os.access(name, os.X_OK)
+            if os.access(name, os.X_OK) and sys.platform != "win32"  # which says so of any file
             else _("{name} is not executable. Put its interpreter before it.").format(name=name)
         )
     if found is None:
         raise CannotCheck(_("The command {name} was not found.").format(name=name))
-    return toolchain.unshimmed(Path(found).absolute())
+    return plainly_spelt(toolchain.unshimmed(Path(found).absolute()))
 
 
 def _needed_by(executable: Path) -> tuple[Path, ...]:
@@ -88,13 +89,13 @@ def _needed_by(executable: Path) -> tuple[Path, ...]:
 def _anchored(argument: str, *, is_path_list: bool) -> tuple[str, list[Path]]:
     """The argument with any path in it made absolute, and those paths."""
     if is_path_list:
-        paths = [Path(part).absolute() for part in argument.split(os.pathsep)]
+        paths = [plainly_spelt(Path(part).absolute()) for part in argument.split(os.pathsep)]
         return os.pathsep.join(map(str, paths)), [path for path in paths if path.exists()]
     option, equals, value = argument.partition("=") if argument.startswith("-") else ("", "", argument)
     # A bare word such as the `run` of `go run` may happen to be a folder's name too.
     if not _exists(value) or (value.isidentifier() and Path(value).is_dir()):
         return argument, []
-    path = Path(os.path.normpath(Path(value).expanduser().absolute()))
+    path = plainly_spelt(Path(os.path.normpath(Path(value).expanduser().absolute())))
     return f"{option}{equals}{path}", [path]
 
 

@@ -34,10 +34,12 @@ _ABOUT_A_LINE = re.compile(
 )
 _ECHO = re.compile(r"^ *\d* \| .*|^.*\n[ \t~]*\^[ ~^]*$", re.MULTILINE)
 """A line of the solution, which a compiler shows under its message."""
-_ABOUT_LINKING = re.compile(
+_WITHOUT_A_LINE = re.compile(
     r"[Uu]ndefined (?:reference|symbol)|multiple definition|duplicate symbol|relocation"
     r"|cannot find -l|unable to find library|library .*not found|`main` function not found|function main is"
+    r"|error: (?:unrecognized|invalid value).*-std="
 )
+"""What a recipe can read, or try again without: the linker's errors, and a standard that is too new."""
 
 
 class Outcome(NamedTuple):
@@ -111,7 +113,7 @@ def _own_trouble(run: Run) -> str | None:
         return trouble[0]
     if lines := [line for line in own_words.splitlines() if _OUT_OF_MEMORY.search(line)]:
         return lines[0].strip("# ")
-    if run.status < 0 or not (_ABOUT_A_LINE.search(messages) or _ABOUT_LINKING.search(messages)):
+    if run.status < 0 or not (_ABOUT_A_LINE.search(messages) or _WITHOUT_A_LINE.search(messages)):
         return _first_complaint(run)
     return None
 
@@ -127,7 +129,7 @@ def _confirm_that_it_works(installed: Installed) -> None:
     name = f"main{installed.language.suffixes[0]}"
 
     def finish(folder: Path) -> None:
-        run = run_compiler(installed, (name, "-o", EXECUTABLE), folder, {})
+        run = run_compiler(installed, (*installed.language.compile_flags, name, "-o", EXECUTABLE), folder, {})
         if run.ending != "finished":
             raise _broken(installed, _first_complaint(run))
 

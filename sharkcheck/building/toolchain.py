@@ -20,6 +20,7 @@ from typing import NamedTuple
 from sharkcheck.building import cache
 from sharkcheck.building.languages import PYTHON, Language, Locator, Tool
 from sharkcheck.errors import CannotCheck
+from sharkcheck.home import plainly_spelt
 from sharkcheck.i18n import _
 
 _PROBE_SECONDS = 60
@@ -77,7 +78,7 @@ def find(language: Language) -> Installed | None:
         base = Path(getattr(sys, "_base_executable", sys.executable)).resolve()
         return Installed(base, sys.version.split()[0], stamp_of(base), language)
     for command, flags in _candidates(language.tool):
-        if found := _behind(command, flags, language.tool):
+        if found := _behind(plainly_spelt(command), flags, language.tool):
             program, version = found
             return Installed(program, version, shlex.join([stamp_of(program), *flags]), language, flags)
     return None
@@ -107,6 +108,12 @@ def words_of(command: str, *, windows: bool) -> list[str]:
     if windows:
         lexer.escape, lexer.quotes = "", '"'
     return list(lexer)
+
+
+def which(name: str) -> str | None:
+    """The program that a shell would start. Before 3.12, Python adds no .exe to a name with a folder."""
+    name = os.path.expanduser(name)  # noqa: PTH111 - a Path would lose the ./ of ./a.out
+    return shutil.which(name) or shutil.which(f"{name}.exe")
 
 
 def unshimmed(command: Path) -> Path:
@@ -169,9 +176,8 @@ def _readings(command: str) -> Iterator[tuple[Path, tuple[str, ...]]]:
 
 def _named(words: list[str]) -> Iterator[tuple[Path, tuple[str, ...]]]:
     """The program that the first word names, if there is one, and the other words."""
-    name = os.path.expanduser(words[0])  # noqa: PTH111 - a Path would lose the ./ of ./gcc
-    # Before Python 3.12, `which` adds no .exe to a name with a folder.
-    found = shutil.which(name) or shutil.which(f"{name}.exe")
+    name = words[0]
+    found = which(name)
     # One that is merely in the working folder may be among a class's unread files.
     if found and (Path(found).is_absolute() or Path(name).name != name):
         yield Path(found).absolute(), tuple(words[1:])
@@ -182,7 +188,9 @@ def _behind(command: Path, flags: tuple[str, ...], tool: Tool) -> tuple[Path, st
     name = cache.digest([str(command), stamp_of(command), *flags]) + ".json"
     if remembered := _remembered(name):
         return remembered
-    program = (_locate(command, tool.locator) or command) if tool.locator else unshimmed(command)
+    program = plainly_spelt(
+        (_locate(command, tool.locator) or command) if tool.locator else unshimmed(command)
+    )
     without_packager = re.sub(r"\(.*?\)", "", _ask(program, (*flags, *tool.version_arguments)))
     version = re.search(r"\d+\.\d+(?:\.\d+)?|(?<=javac )\d+", without_packager)
     if version is None:

@@ -1,12 +1,16 @@
 import os
+import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
 from sharkcheck.building.command import command_program, split
+from sharkcheck.building.languages import JAVA
 from sharkcheck.errors import CannotCheck
+from sharkcheck.home import plainly_spelt
 from sharkcheck.running.runners import run_once
-from tests.sharkcheck.building.trying import CASE, LIMITS
+from tests.sharkcheck.building.trying import CASE, LIMITS, built_from
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs executable scripts")
 
@@ -68,14 +72,23 @@ def test_a_word_is_not_taken_for_a_folder_of_the_same_name(home):
     (home / "run").mkdir()
     written(home / "src/a.txt", "")
     words = command_program(f'"{sys.executable}" run --from=src/a.txt -cp src').command[1:]
-    assert words == ("run", f"--from={home / 'src/a.txt'}", "-cp", str(home / "src"))
+    source = plainly_spelt(home / "src")
+    assert words == ("run", f"--from={source / 'a.txt'}", "-cp", str(source))
+
+
+@pytest.mark.needs("javac")
+def test_java_finds_a_class_in_a_korean_folder(home, monkeypatch):
+    (home / "풀이").mkdir()
+    shutil.copy(Path(built_from("Main.java", JAVA.hello).program.visible[0], "Main.class"), home / "풀이")
+    monkeypatch.chdir(home / "풀이")
+    assert output_of("java Main") == "1"
 
 
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
         (" ", "empty"),
-        ("ruby 'a.rb", "quotation mark"),
+        ('ruby "a.rb', "quotation mark"),
         ("no-such-program a.rb", "no-such-program was not found"),
         ("a.rb", "a.rb is not executable"),
         (f'"{sys.executable}" src/b.rb', "names src/b.rb, but there is no such file"),

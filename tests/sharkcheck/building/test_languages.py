@@ -66,7 +66,8 @@ def test_an_unknown_suffix_is_refused():
 )
 def test_the_doctor_finds_that_it_works(language):
     found = doctor.examine(language)
-    assert found.advice == ""
+    # MinGW has no sanitizers.
+    assert found.advice == "" or (os.name == "nt" and "AddressSanitizer" in found.advice)
     assert found.version[0].isdigit()
 
 

@@ -12,6 +12,7 @@ from sharkcheck.building import doctor, toolchain
 from sharkcheck.building.languages import CPP, GO, JAVA, JAVASCRIPT, RUST, C
 from sharkcheck.errors import CannotCheck
 from tests.sharkcheck.building.trying import assert_adds, built_from, rejection_of
+from tests.sharkcheck.running.programs import sandboxed
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs executable scripts")
 
@@ -68,6 +69,7 @@ def test_a_path_with_spaces_may_be_quoted_or_not(tmp_path, monkeypatch, spelling
     assert_adds(built_from("a.c", PRINTS_MARK))
 
 
+@sandboxed
 @pytest.mark.needs("gcc")
 def test_a_folder_that_a_flag_names_can_be_seen(tmp_path, monkeypatch):
     (tmp_path / "mark.h").write_text("#define MARK 42", encoding="utf-8")
@@ -104,6 +106,17 @@ def test_an_unusable_choice_is_named_and_never_blamed_on_the_file(monkeypatch, l
     with pytest.raises(CannotCheck) as raised:
         built_from("a", language.hello, language)
     assert f"{variable}={value}" in str(raised.value)
+
+
+@posix
+@pytest.mark.needs("g++")
+def test_an_old_compiler_still_names_an_error_unless_it_lacks_the_judges_standard(tmp_path, monkeypatch):
+    older = 'case "$*" in *{0}*) echo "g++: error: unrecognized option {0}" >&2; exit 1; esac; exec g++ "$@"'
+    monkeypatch.setenv("CXX", str(script(tmp_path / "old", older.format("-std=gnu++2"))))
+    assert rejection_of("a.cpp", "int main() { return x; }").faults[0].line == 1
+    monkeypatch.setenv("CXX", str(script(tmp_path / "older", older.format("-std=gnu++17"))))
+    with pytest.raises(CannotCheck, match=r"does not work here: .*gnu\+\+17"):
+        built_from("a.cpp", CPP.hello)
 
 
 @pytest.mark.needs("gcc")

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from hashlib import md5
@@ -8,6 +9,8 @@ import pytest
 
 from properties.replication import PACMAN, REPLICATION
 from properties.teen_shark import TEEN_SHARK
+from sharkcheck.building import compiler, toolchain
+from sharkcheck.building.languages import CPP
 from sharkcheck.export.formats import as_the_editor_spells
 from tests.sharkcheck.export.chosen import chosen
 
@@ -41,23 +44,26 @@ def export(command, monkeypatch, tmp_path):
     return run
 
 
-def run(*command, stdin=None):
-    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", check=False)
+def run(*command):
+    return subprocess.run(command, input="", capture_output=True, encoding="utf-8", errors="replace")
 
 
-def built(source, program):
-    assert run("g++", "-x", "c++", "-o", program, "-", stdin=source).returncode == 0
-    return program
+def built(source):
+    outcome = compiler.compiled(
+        toolchain.require(CPP), ("-std=c++17", "main.cpp", "-o", compiler.EXECUTABLE), {"main.cpp": source}
+    )
+    assert outcome.succeeded, outcome.messages
+    return outcome.folder / compiler.EXECUTABLE
 
 
 @pytest.mark.needs("g++")
-def test_oj_passes_a_right_solution_and_fails_a_wrong_one(export, tmp_path):
+def test_oj_passes_a_right_solution_and_fails_a_wrong_one(export):
     folder, package = export(PACMAN, "oj"), PACMAN.package
     oj = (sys.executable, "-c", OJ_TEST, "test", "--gnu-time", "", "-d", folder, "-c")
-    right = run(*oj, built(package.solution, tmp_path / "right"))
+    right = run(*oj, built(package.solution))
     assert right.returncode == 0
     assert f"{len(chosen(PACMAN).cases)} cases found" in right.stdout
-    wrong = run(*oj, built(package.wrong["smell-not-refreshed"], tmp_path / "wrong"))
+    wrong = run(*oj, built(package.wrong["smell-not-refreshed"]))
     assert wrong.returncode == 1
     assert "WA" in wrong.stdout
 
@@ -95,11 +101,12 @@ BOARD = "1 5 2 5 3 5 4 5\n5 5 6 5 7 5 8 5\n9 5 10 5 11 5 12 5\n13 5 14 5 15 5 16
     ],
     ids=["23290", "pacman", "19236"],
 )
-def test_the_validator_is_strict(tmp_path, problem, valid, edits):
-    validator = built(problem.package.validator, tmp_path / "validator")
-    assert run(validator, stdin=valid).returncode == 42
-    for text in [valid[:-1], valid + "\n", valid.replace("\n", "\r\n"), *(valid.replace(*e) for e in edits)]:
-        assert run(validator, stdin=text).returncode == 43, text
+def test_the_validator_is_strict(problem, valid, edits):
+    validator = built(problem.package.validator)
+    assert subprocess.run(validator, input=valid.encode()).returncode == 42
+    foreign = valid.replace("\n", f"\r{os.linesep}")  # Windows reads its own line end as \n
+    for text in [valid[:-1], valid + "\n", foreign, *(valid.replace(*e) for e in edits)]:
+        assert subprocess.run(validator, input=text.encode()).returncode == 43, text
 
 
 @pytest.mark.needs("node")
@@ -108,7 +115,7 @@ def test_cph_finds_the_tests_of_a_solution_and_saves_them_unchanged(export, tmp_
         (tmp_path / name).touch()
     dotted, written = sorted(export(PACMAN, "cph", tmp_path).glob(".cph/*"))
     assert (dotted.name, dotted.read_bytes()) == (f".{written.name}", written.read_bytes())
-    saved = run("node", "-e", CPH_LOAD_AND_SAVE, tmp_path / "팩맨 풀이.py").stdout
+    saved = run("node", "-e", CPH_LOAD_AND_SAVE, as_the_editor_spells(tmp_path / "팩맨 풀이.py")).stdout
     assert saved == written.read_text(encoding="utf-8")
     fields = json.loads(saved)
     assert set(fields) >= {"name", "url", "interactive", "memoryLimit", "timeLimit", "group", "srcPath"}

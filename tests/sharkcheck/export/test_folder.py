@@ -1,5 +1,6 @@
 import hashlib
 import json
+from contextlib import suppress
 
 import pytest
 
@@ -17,6 +18,13 @@ def export(folder, files):
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes().decode() for path in files}
+
+
+def link(path, target):
+    with suppress(OSError):
+        path.symlink_to(target)
+    if not path.is_symlink():
+        pytest.skip("this user cannot make symbolic links")
 
 
 def assert_refused(folder, files, cause):
@@ -66,7 +74,7 @@ def test_an_equal_file_is_no_obstacle_and_does_not_become_its_own(tmp_path):
     [
         lambda folder: (folder / "data").write_bytes(b"a file where a folder must go"),
         lambda folder: (folder / "a.in").mkdir(),
-        lambda folder: (folder / "a.in").symlink_to(folder / "nowhere"),
+        lambda folder: link(folder / "a.in", folder / "nowhere"),
     ],
 )
 def test_other_things_in_the_way_stop_it(tmp_path, make):
