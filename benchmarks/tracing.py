@@ -77,11 +77,15 @@ def measure_faults(faults: Sequence[PlantedFault]) -> Counter[str]:
         known = truth(fault, case)
         outcome = known.judge((difference.round, difference.phase) if difference else None)
         outcomes[outcome] += 1
+        outcomes["unread"] += outcome == "right" and bool(
+            difference and difference.expected == difference.got
+        )
         if outcome != "right":
             said = difference.sentence if difference else note
             print(f"{outcome:6}  {fault.name} {sorted(known.fair)}: {said}", flush=True)
     for outcome in ("right", "wrong", "missed"):
         print(f"{outcome}: {outcomes[outcome]} of {len(faults)} ({outcomes[outcome] / len(faults):.1%})")
+    print(f"right, but with no value stated: {outcomes['unread']}")
     print(f"processor seconds for each: median {median(seconds):.1f}, most {max(seconds):.1f}")
     return outcomes
 

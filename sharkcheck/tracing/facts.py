@@ -1,7 +1,7 @@
 """A state as bags of facts, so that a variable that holds only part of it can still be compared with it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from properties.frame import Board, Direction, Tile
@@ -19,6 +19,26 @@ class Fact(NamedTuple):
 
 Facts = Mapping[Fact, int]
 """How many there are of each. No count is zero."""
+
+
+class Entry(NamedTuple):
+    """One record of a variable: what it is read as, and the numbers on which that reading rests."""
+
+    fact: Fact
+    many: int
+    """0 if the record cannot be read. Then `fact` has only the parts that can."""
+    code: tuple[int | None, ...] = ()
+    """The numbers that were read as a heading; or those that keep the record from being read."""
+    rest: tuple[int | None, ...] = ()
+    """What the reading passes over, though it might say that the record stands for something else."""
+
+
+def counted(entries: Iterable[Entry]) -> Facts:
+    facts: dict[Fact, int] = {}
+    for fact, many, _, _ in entries:
+        if many:
+            facts[fact] = facts.get(fact, 0) + many
+    return facts
 
 
 class View(NamedTuple):

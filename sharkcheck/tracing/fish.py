@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from properties.watch import Phase
-from sharkcheck.tracing.facts import Facts
+from sharkcheck.tracing.facts import Entry, Facts
 from sharkcheck.tracing.layouts import Layout, Sea
 from sharkcheck.tracing.probes import Lesson, Probe
 from sharkcheck.tracing.recognising import Example, recognise
@@ -53,7 +53,9 @@ def layouts_in(found: Spots, lessons: Sequence[Lesson], phases: Sequence[Phase],
         settled |= {replace(each, place=each.place.mirrored()).shape for each in layouts if each.place}
         for firsts in found:
             read = {
-                each.route for each in layouts if any(_shows(each, firsts, lessons, one) for one in phases)
+                each.route
+                for each in _fullest(layouts)
+                if any(_shows(each, firsts, lessons, one) for one in phases)
             }
             examples = examples_of(firsts, lessons, phase)
             known = {(layout.shape, layout.compass) for layout in layouts}
@@ -65,6 +67,12 @@ def layouts_in(found: Spots, lessons: Sequence[Lesson], phases: Sequence[Phase],
                 and _shows(layout, firsts, lessons, phase)
             ]
     return layouts
+
+
+def _fullest(layouts: Sequence[Layout]) -> list[Layout]:
+    """Those with headings, on routes that have any: a second variable may number its headings differently."""
+    headed = {each.route for each in layouts if each.heading}
+    return [each for each in layouts if each.heading or each.route not in headed]
 
 
 def _may_hold_more(read: set[Route], route: Route) -> bool:
@@ -82,24 +90,30 @@ def _shows(layout: Layout, firsts: Firsts, lessons: Sequence[Lesson], phase: Pha
     return next(hits, False) and next(hits, False)
 
 
-def _read(layout: Layout, values: Sequence[Value], nth: int) -> Facts:
-    return layout.read(values[0])
-
-
-def _read_history(layout: Layout, values: Sequence[Value], nth: int) -> Facts:
-    """The value has a board for every round."""
+def _in_round(layout: Layout, is_history: bool, nth: int) -> Layout:
+    """A history has a board for every round."""
+    if not is_history:
+        return layout
     first, *rest = layout.route
-    return replace(layout, route=((first or 0) + nth, *rest)).read(values[0])
+    return replace(layout, route=((first or 0) + nth, *rest))
+
+
+def _read(layout: Layout, is_history: bool, values: Sequence[Value], nth: int) -> Facts:
+    return _in_round(layout, is_history, nth).read(values[0])
+
+
+def _parse(layout: Layout, is_history: bool, values: Sequence[Value], nth: int) -> Iterator[Entry]:
+    return _in_round(layout, is_history, nth).parse(values[0])
 
 
 def probes_at(layout: Layout, phase: Phase, where: Sequence[tuple[int, str]]) -> list[Probe]:
     may_be_history = layout.route[0] in (0, 1) and layout.number is None
-    readers = [partial(read, layout) for read in (_read, _read_history)[: 1 + may_be_history]]
+    ways = [(partial(_read, layout, way), partial(_parse, layout, way)) for way in (False, True)]
     margin = layout.place.margin if layout.place else None
     return [
-        Probe(site, phase.name, (name,), layout.view, reader, margin)
+        Probe(site, phase.name, (name,), layout.view, reader, margin, parser)
         for site, name in where
-        for reader in readers
+        for reader, parser in ways[: 1 + may_be_history]
     ]
 
 

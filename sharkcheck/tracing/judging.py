@@ -106,16 +106,22 @@ def _dissent(evidence: Evidence, moment: Moment, later: list[Look]) -> list[Look
 
 
 def _ghost(evidence: Evidence, origin: Moment) -> Finding | None:
-    """An eaten fish may be left in place, but one that then swims was never taken out of the game."""
+    """An eaten fish may be left in place, but one that then swims was never taken out of the game.
+
+    It is followed within one variable if it can be, since another may be a stale copy.
+    """
     meal = origin.before
     if not meal or not evidence.changes(meal, "shark"):
         return None
     starts = [each for look in evidence.by_name[meal] for each in look.seen]
     ends = [look.witness for look in evidence.by_name[origin]]
-    swum = [fact for end in ends if end.probe not in evidence.learned.untidy for fact in end.facts]
     first_end = min((end.visit.tick for end in ends), default=0)
     latest = max((each.visit.tick for each in starts if each.visit.tick < first_end), default=None)
-    for start in (each for each in starts if each.visit.tick == latest):
+    starts = [each for each in starts if each.visit.tick == latest]
+    kept = {each.probe.names for each in starts} & {each.probe.names for each in ends}
+    for start in (each for each in starts if each.probe.names in kept or not kept):
+        own = [end for end in ends if end.probe.names == start.probe.names]
+        swum = [fact for end in own or ends if end.probe not in evidence.learned.untidy for fact in end.facts]
         for ghost in meal.left_over(start.facts):
             if any(fact.number == ghost.number and fact.cell not in (None, ghost.cell) for fact in swum):
                 return Finding(meal, start, meal, {**meal.facts(start.probe.view), ghost: 1})

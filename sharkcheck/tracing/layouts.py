@@ -12,7 +12,7 @@ from itertools import product
 from typing import NamedTuple
 
 from properties.frame import Direction
-from sharkcheck.tracing.facts import Cell, Fact, Facts, View
+from sharkcheck.tracing.facts import Cell, Entry, Fact, Facts, View
 from sharkcheck.tracing.values import Route, Row, Value
 
 MARGINS = (0, 1, 2)
@@ -51,6 +51,9 @@ class Place:
         """With row and column exchanged."""
         cells = {key[::-1]: cell for key, cell in self.cells.items()}
         return replace(self, transposed=not self.transposed, cells=cells)
+
+    def key(self, row: Row) -> Row:
+        return row[self.first : self.first + self.span]
 
     def cell(self, row: Row) -> Cell | None:
         return self.cells.get(row[self.first : self.first + self.span])
@@ -123,6 +126,35 @@ class Layout:
                     continue
                 number += self.number[1]
             yield Fact(cell, heading, number), many, row
+
+    def parse(self, value: Value) -> Iterator[Entry]:
+        """The rows that `entries` reads, and also those that it leaves out although they are not empty."""
+        keys = value.keys(self.route)
+        for row in value.table(self.route):
+            if many := weight_of(row, self.weight):
+                fact = self._fact(row)
+                code = row[self.heading] if self.heading else ()
+                if self.place and not fact.cell:
+                    yield Entry(fact, 0, self.place.key(row))
+                elif many < 0 or (self.heading and not fact.heading):
+                    yield Entry(fact, 0, (*code, min(many, 0)))
+                else:
+                    yield Entry(fact, many, code, self._rest(row, keys))
+
+    def _fact(self, row: Row) -> Fact:
+        number = at(row, self.number[0]) if self.number else None
+        return Fact(
+            self.place.cell(row) if self.place else None,
+            self.compass.heading(row[self.heading]) if self.heading else None,
+            number + self.number[1] if self.number and number is not None else None,
+        )
+
+    def _rest(self, row: Row, keys: int) -> Row:
+        """The columns that are given no meaning. The last key only tells records apart."""
+        used = [keys - 1, *(each[0] for each in (self.weight, self.number) if each)]
+        used += range(self.place.first, self.place.first + self.place.span) if self.place else ()
+        used += range(len(row))[self.heading] if self.heading else ()
+        return tuple(number for column, number in enumerate(row) if column not in used)
 
 
 def at(row: Row, column: int) -> int | None:

@@ -9,10 +9,11 @@ from sharkcheck.i18n import _, say
 from sharkcheck.report import FirstDifference
 from sharkcheck.running.program import Program
 from sharkcheck.tracing import wording
+from sharkcheck.tracing.confirming import Confirmation, confirm
 from sharkcheck.tracing.contrast import Contrast, contrast
 from sharkcheck.tracing.course import Moment, Round, costly_omission, course
 from sharkcheck.tracing.evidence import Evidence, Finding
-from sharkcheck.tracing.facts import FISH, SHARK_CELL
+from sharkcheck.tracing.facts import FISH, SHARK_CELL, Facts
 from sharkcheck.tracing.following import Turn, turns
 from sharkcheck.tracing.judging import first_finding
 from sharkcheck.tracing.learning import Learned, learn
@@ -110,12 +111,19 @@ class _Inquiry:
     def _told(self, finding: Finding, evidence: Evidence) -> Located:
         if finding.blamed is None:
             return _thin()
-        probe = finding.sighting.probe
+        is_certain, is_wrong = self._confirm(finding.sighting, finding.seen_at, finding.facts)
+        if not is_wrong:
+            return _thin()
+        probe, blamed = finding.sighting.probe, finding.blamed.frame
         both = contrast(finding.seen_at, probe.view, finding.facts, evidence.unconfirmed(finding.seen_at))
         line = self._line(finding.sighting, both, evidence.right_at(finding.blamed, finding.sighting))
-        return Located(
-            wording.difference(self.problem, finding.blamed, both, wording.Where(probe.names, line))
-        )
+        where = wording.Where(probe.names, line)
+        if is_certain:
+            return Located(wording.difference(self.problem, finding.blamed, both, where))
+        return Located(wording.unread(self.problem, blamed.round, blamed.phase, where, blamed.board))
+
+    def _confirm(self, sighting: Sighting, moment: Moment, facts: Facts) -> Confirmation:
+        return confirm(sighting, moment, facts, self.lessons, self.learned.probes)
 
     def _wrong_choice(self, played: Sequence[Turn], evidence: Evidence) -> FirstDifference | None:
         if not played or not self.rounds[0].is_choice:
@@ -134,12 +142,16 @@ class _Inquiry:
         return wording.omission(self.problem, omitted) if omitted and faced_rightly(omitted.parent) else None
 
     def _extra_choice(self, turn: Turn) -> FirstDifference:
-        for probe, _nth, visit, shark in turn.seen:
-            if probe.view == SHARK_CELL and shark:
-                return wording.extra_choice(
-                    self.problem, turn.round, shark, wording.Where(probe.names, visit.line)
-                )
-        return wording.extra_choice(self.problem, turn.round, None, None)
+        parent = turn.round
+        sharks = [each for each in turn.seen if each.probe.view == SHARK_CELL]
+        if not sharks:
+            return wording.extra_choice(self.problem, parent, None, None)
+        sure = [each for each in sharks if self._confirm(each, parent.last, each.facts).is_certain]
+        probe, _nth, visit, shark = (sure or sharks)[0]
+        where, meal = wording.Where(probe.names, visit.line), parent.first.frame
+        if sure:
+            return wording.extra_choice(self.problem, parent, shark, where)
+        return wording.unread(self.problem, parent.number + 1, meal.phase, where, meal.board)
 
     def _saw_it_all(self, played: Sequence[Turn], last_right: Moment) -> bool:
         """Whether the game was seen to end rightly, by probes that kept in step through most lessons."""

@@ -51,7 +51,7 @@ def presumed(
                 continue
             earlier = [probe for probe in covering if probe.phase == before.name]
             ends = {probe.site for probe in (*known, *probes) if probe.phase == phase.name}
-            later = _after(earlier, spots, lessons[0], None if stands_alone(view) else ends)
+            later = _after(earlier, spots, lessons[0], ends, is_partial=not stands_alone(view))
             in_view = [layout for layout in layouts if layout.view == view]
             names = {probe.names[0] for probe in earlier}
             found = _most_like(phase, later, in_view, lessons, names)
@@ -71,9 +71,10 @@ def _new_layouts(phase: Phase, spots: Spots, lessons: Sequence[Lesson], sea: Sea
     return list(layouts.values())
 
 
-def _after(earlier: Sequence[Probe], spots: Spots, lesson: Lesson, ends: set[int] | None) -> Spots:
-    """The spots that come after these probes. With `ends`, only their own variables, at those sites.
+def _after(earlier: Sequence[Probe], spots: Spots, lesson: Lesson, ends: set[int], is_partial: bool) -> Spots:
+    """The spots that come after these probes, at the sites where the phase `ends`, if any are known.
 
+    A view that `is_partial` is looked for only there, and only in the same variables.
     A value unchanged since it first showed the fish is no later state, however else it can be read.
     """
     ticks = {site: visits[0].tick for site, visits in lesson.recording.visits.items()}
@@ -88,8 +89,8 @@ def _after(earlier: Sequence[Probe], spots: Spots, lesson: Lesson, ends: set[int
     }
 
     def is_kept(site: int, name: str) -> bool:
-        is_new = (site, name) not in old if ends is None else site in ends and name in names
-        return is_new and ticks.get(site, 0) > start
+        is_new = name in names if is_partial else (site, name) not in old
+        return is_new and (site in ends or not (ends or is_partial)) and ticks.get(site, 0) > start
 
     kept = {firsts: [spot for spot in where if is_kept(*spot)] for firsts, where in spots.items()}
     return {firsts: where for firsts, where in kept.items() if where}

@@ -142,8 +142,9 @@ def _completed(lines: Sequence[Line]) -> list[Line]:
 
 
 def _got(line: Line, view: View) -> Facts:
+    """Only fish without numbers add up. Anything else that is printed twice is the same thing."""
     counted = +line.facts[view]
-    return dict.fromkeys(counted, 1) if view == SMELL else dict(counted)
+    return dict(counted) if view.thing == "fish" and not view.number else dict.fromkeys(counted, 1)
 
 
 def _first_difference(

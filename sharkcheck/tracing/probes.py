@@ -6,12 +6,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sharkcheck.tracing.course import Moment, Round, open_rounds
-from sharkcheck.tracing.facts import Facts, View
+from sharkcheck.tracing.facts import Entry, Facts, View
 from sharkcheck.tracing.recording import Recording, Visit
 from sharkcheck.tracing.values import Value
 
 Reader = Callable[[Sequence[Value], int], Facts | None]
 """From the values of a probe's variables, in the nth round played, to what they say, if anything."""
+Parser = Callable[[Sequence[Value], int], Iterable[Entry]]
+"""From the same to the records that say it."""
 
 
 class Probe(NamedTuple):
@@ -22,6 +24,16 @@ class Probe(NamedTuple):
     reader: Reader
     margin: int | None = None
     """What the variable calls the top row, if that is known."""
+    parser: Parser | None = None
+
+    @property
+    def subject(self) -> Hashable:
+        """What it looks at, apart from how it reads it."""
+        return self.site, self.phase, self.names, self.view
+
+    def entries(self, visit: Visit, nth: int) -> list[Entry]:
+        """The records behind what `read` gives. There are none without a parser."""
+        return list(self.parser([visit.variables[name] for name in self.names], nth)) if self.parser else []
 
     def read(self, visit: Visit, nth: int) -> Facts | None:
         values = [visit.variables[name] for name in self.names if name in visit.variables]

@@ -256,7 +256,8 @@ def main(script: str, request: str) -> None:
     solution.__file__ = script
     sys.modules["sharkcheck_recorder"], sys.modules["__main__"] = sys.modules["__main__"], solution
     sys.argv = [script]
-    sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(__file__)]  # noqa: PTH120
+    here, beside = map(os.path.dirname, (__file__, script))
+    sys.path[:] = [beside, *(folder for folder in sys.path if folder != here)]
     sys.excepthook = threading.excepthook = recorder.note_crash
     os._exit = recorder.stop
     atexit.register(recorder.stop)

@@ -7,9 +7,19 @@ from itertools import chain, product
 
 from properties.frame import Direction
 from sharkcheck.tracing.course import Moment
-from sharkcheck.tracing.facts import FISH_NUMBERS, SHARK_CELL, SHARK_HEADING, Fact, Facts, View
+from sharkcheck.tracing.facts import (
+    FISH_NUMBERS,
+    SHARK_CELL,
+    SHARK_HEADING,
+    Cell,
+    Entry,
+    Fact,
+    Facts,
+    View,
+    counted,
+)
 from sharkcheck.tracing.layouts import MARGINS, Compass, Sea, at
-from sharkcheck.tracing.probes import Lesson, Probe, Reader, Record, best_of, trial
+from sharkcheck.tracing.probes import Lesson, Parser, Probe, Reader, Record, best_of, trial
 from sharkcheck.tracing.values import Row, Value, numbers
 
 _LONGEST = 8
@@ -32,7 +42,7 @@ def probes(
     fish: Sequence[Probe],
 ) -> list[Probe]:
     """`fish` are the probes for the fish in this phase."""
-    loose = (probe for site in sites for probe in _candidates(lessons, site, phase, sea.columns, compasses))
+    loose = (probe for site in sites for probe in _candidates(lessons, site, phase, sea, compasses))
     marked = (probe for each in fish if each.view.number for probe in _marks(each, lessons))
     right = {moment for lesson in lessons for moment in lesson.right()}
     outlived = {
@@ -68,7 +78,7 @@ def _varied(view: View, moments: Sequence[Moment]) -> bool:
 
 
 def _candidates(
-    lessons: Sequence[Lesson], site: int, phase: str, width: int, compasses: Sequence[Compass]
+    lessons: Sequence[Lesson], site: int, phase: str, sea: Sea, compasses: Sequence[Compass]
 ) -> Iterator[Probe]:
     columns = _columns(lessons, site, phase)
     moments = {moment for column in columns.values() for moment in column}
@@ -79,15 +89,16 @@ def _candidates(
         right = _best(columns, {moment: column + margin for moment, column in across.items()}) if down else []
         for (one, first), (other, second) in product(down, right):
             if (one, first) != (other, second):
-                reader = partial(_cell, first, second, margin)
-                yield Probe(site, phase, (one, other), SHARK_CELL, reader, margin)
-    for name, index in _best(columns, {moment: rows[moment] * width + across[moment] for moment in moments}):
-        yield Probe(site, phase, (name,), SHARK_CELL, partial(_flat_cell, index, width))
+                parser = partial(_cell, first, second, margin, sea)
+                yield _probe(site, phase, (one, other), SHARK_CELL, parser, margin)
+    flat = {moment: rows[moment] * sea.columns + across[moment] for moment in moments}
+    for name, index in _best(columns, flat):
+        yield _probe(site, phase, (name,), SHARK_CELL, partial(_flat_cell, index, sea))
     headings = {moment: _only(moment, SHARK_HEADING).heading for moment in moments}
     for compass in compasses if any(headings.values()) else ():
         meant = {slot: _headings(column, compass) for slot, column in columns.items()}
         for name, index in _best(meant, headings):
-            yield Probe(site, phase, (name,), SHARK_HEADING, partial(_heading, index, compass))
+            yield _probe(site, phase, (name,), SHARK_HEADING, partial(_heading, index, compass))
 
 
 def _marks(fish: Probe, lessons: Sequence[Lesson]) -> Iterator[Probe]:
@@ -96,13 +107,20 @@ def _marks(fish: Probe, lessons: Sequence[Lesson]) -> Iterator[Probe]:
     first = fish.sight(lessons[0].recording, 0)
     for number in {fact.number for fact in first.facts} - everyone if first else ():
         for view, is_held in ((SHARK_CELL, fish.view.cell), (SHARK_HEADING, fish.view.heading)):
-            if is_held:
-                yield fish._replace(view=view, reader=partial(_mark, fish.reader, view, number))
+            if is_held and fish.parser:
+                reader = partial(_mark, fish.reader, view, number)
+                parser = partial(_marked, fish.parser, view, number)
+                yield fish._replace(view=view, reader=reader, parser=parser)
 
 
 def _mark(reader: Reader, view: View, number: int | None, values: Sequence[Value], nth: int) -> Facts | None:
     marks = [fact for fact in reader(values, nth) or () if fact.number == number]
     return {view.of(marks[0]): 1} if len(marks) == 1 else None
+
+
+def _marked(parser: Parser, view: View, number: int | None, values: Sequence[Value], nth: int) -> list[Entry]:
+    marks = (each for each in parser(values, nth) if each.many and each.fact.number == number)
+    return [each._replace(fact=view.of(each.fact), code=each.code if view.heading else ()) for each in marks]
 
 
 def _headings(column: Column, compass: Compass) -> dict[Moment, Direction | None]:
@@ -137,16 +155,33 @@ def _best(columns: Mapping[Slot, Mapping[Moment, object]], wanted: Mapping[Momen
     return [slot for slot, count in hits.most_common(_RIVALS) if count >= _LEAST_HITS]
 
 
-def _cell(first: int, second: int, margin: int, values: Sequence[Value], nth: int) -> Facts:
+def _probe(
+    site: int, phase: str, names: tuple[str, ...], view: View, parser: Parser, margin: int | None = None
+) -> Probe:
+    return Probe(site, phase, names, view, lambda values, nth: counted(parser(values, nth)), margin, parser)
+
+
+def _on_grid(cell: Cell, sea: Sea, values: Sequence[Value]) -> list[Entry]:
+    """Numbers that name no cell may be a mark for "not found"."""
+    return _entry(Fact(cell), values) if 0 <= cell[0] < sea.rows and 0 <= cell[1] < sea.columns else []
+
+
+def _entry(fact: Fact, values: Sequence[Value], code: Row = ()) -> list[Entry]:
+    """In a list of another length, such as a route that was cut short, the slot may be something else."""
+    return [Entry(fact, 1, code, tuple(len(_loose(value)) for value in values))]
+
+
+def _cell(first: int, second: int, margin: int, sea: Sea, values: Sequence[Value], nth: int) -> list[Entry]:
     row, column = at(_loose(values[0]), first), at(_loose(values[1]), second)
-    return {} if row is None or column is None else {Fact((row - margin, column - margin)): 1}
+    return [] if row is None or column is None else _on_grid((row - margin, column - margin), sea, values)
 
 
-def _flat_cell(index: int, width: int, values: Sequence[Value], nth: int) -> Facts:
+def _flat_cell(index: int, sea: Sea, values: Sequence[Value], nth: int) -> list[Entry]:
     place = at(_loose(values[0]), index)
-    return {} if place is None else {Fact(divmod(place, width)): 1}
+    return [] if place is None else _on_grid(divmod(place, sea.columns), sea, values)
 
 
-def _heading(index: int, compass: Compass, values: Sequence[Value], nth: int) -> Facts:
-    heading = compass.heading((at(_loose(values[0]), index),))
-    return {Fact(heading=heading): 1} if heading else {}
+def _heading(index: int, compass: Compass, values: Sequence[Value], nth: int) -> list[Entry]:
+    code = (at(_loose(values[0]), index),)
+    heading = compass.heading(code)
+    return _entry(Fact(heading=heading), values, code) if heading else []

@@ -59,6 +59,10 @@ class Value:
             self._tables[route] = [keys + own for keys, own in records if 0 < len(own) <= _LONGEST_RECORD]
         return self._tables[route]
 
+    def keys(self, route: Route) -> int:
+        """How many of the table's columns are indices and keys."""
+        return max((len(keys) for keys, _ in _walk(self.data, route)), default=0)
+
 
 def _is_small(data: Data) -> bool:
     """A quick test that spares counting the numbers of a whole grid."""

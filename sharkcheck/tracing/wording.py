@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from properties.frame import Board
+from properties.frame import Board, Tile
 from properties.problem import Problem
 from sharkcheck.i18n import _, ngettext, say
 from sharkcheck.render.board import ARROWS
@@ -37,6 +37,17 @@ def difference(problem: Problem, blamed: Moment, both: Contrast, where: Where | 
     line, variable = (where.line, where.variable) if where else (None, None)
     sentence = template.format(line=line, variable=variable, found=found, wanted=wanted)
     return _told(problem, blamed.frame.round, blamed.frame.phase, where, sentence, both.expected, both.got)
+
+
+def unread(problem: Problem, number: int, phase: str, where: Where, board: Board) -> FirstDifference:
+    """A phase that is wrong, where what the program holds cannot be stated. Both boards are left blank."""
+    template = _(
+        "The program leaves the rules here, but what `{variable}` holds after line {line} "
+        "could not be read for certain."
+    )
+    blank = Board(tuple((Tile(),) * len(row) for row in board.tiles), board.origin)
+    sentence = template.format(variable=where.variable, line=where.line)
+    return _told(problem, number, phase, where, sentence, blank, blank)
 
 
 def omission(problem: Problem, omitted: Round, *, printed: bool = False) -> FirstDifference:

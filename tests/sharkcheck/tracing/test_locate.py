@@ -6,9 +6,12 @@ from benchmarks.planted import right_programs
 from benchmarks.tracing import SPOILER, located
 from properties.frame import differing
 from properties.registry import named
+from sharkcheck.building.build import build
+from sharkcheck.building.source import Source
 from sharkcheck.tracing.contrast import contrast
 from sharkcheck.tracing.course import course
 from sharkcheck.tracing.facts import FISH_CELLS, SHARK_CELL, SMELL, tiles
+from sharkcheck.tracing.locate import locate
 from tests.programs import EXAMPLES
 
 REPLICATION, TEEN_SHARK = named("23290"), named("19236")
@@ -249,6 +252,22 @@ def test_a_choice_that_wraps_round_the_grid_is_found_though_it_adds_rounds():
     found = difference(TEEN_SHARK, CHOICES, old, new, PLAIN.format(1))
     assert (found.round, found.phase) == (2, "hunt")
     assert "cannot choose" in found.sentence
+
+
+def test_a_choice_off_the_grid_is_not_shown_as_a_cell():
+    source = CHOICES.replace("sea[y, x]", "sea[y % 4, x % 4]").replace("== (y, x)", "== (y % 4, x % 4)")
+    new = "-2 < min(to) <= max(to) < 4 and sea[to[0] % 4, to[1] % 4][0]"
+    found = difference(TEEN_SHARK, source, "to in sea and sea[to][0]", new, PLAIN.format(1))
+    assert (found.round, found.phase) == (2, "hunt")
+    assert "could not be read for certain" in found.sentence
+
+
+def test_a_solution_is_traced_with_its_helper_module(tmp_path):
+    first, ways, *rest = COUNTS.replace("append(way)", "append(d)").split("\n")
+    (tmp_path / "compass.py").write_text(ways, encoding="utf-8")
+    source = Source(tmp_path / "main.py", "\n".join([first, "from compass import ways", *rest]))
+    found = locate(REPLICATION, build(source), REPLICATION.read("1 2 1 1 3 3 4")).difference
+    assert (found.round, found.phase, found.variable) == (1, "swim", "new")
 
 
 def test_a_call_that_only_tests_a_choice_is_no_round():

@@ -66,6 +66,16 @@ def test_counts_of_zero_may_be_printed():
     assert locate(REPLICATION, CASE, "sharkcheck 1 swim fish 2 1 7 1 fish 4 4 1 0").note == RIGHT
 
 
+def test_an_item_that_is_printed_twice_is_not_said_to_differ_from_itself():
+    assert locate(REPLICATION, CASE, "sharkcheck 1 swim shark 3 4 shark 3 4").note == RIGHT
+    assert (
+        locate(
+            TEEN_SHARK, BOARD, *(f"{line} {line.split(maxsplit=3)[3]}" for line in lines(TEEN_SHARK, BOARD))
+        ).note
+        == RIGHT
+    )
+
+
 def test_a_line_without_fish_says_that_there_are_none():
     found = locate(REPLICATION, CASE, "sharkcheck 1 swim fish 2 1 7", "sharkcheck 2 swim").difference
     assert (found.round, found.phase) == (2, "swim")
