@@ -10,7 +10,17 @@ from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from sharkcheck.tracing.course import Moment
-from sharkcheck.tracing.facts import FISH_CELLS, FISH_NUMBERS, Entry, Facts, beyond, counted, likeness
+from sharkcheck.tracing.facts import (
+    FISH_CELLS,
+    FISH_NUMBERS,
+    Entry,
+    Facts,
+    View,
+    beyond,
+    counted,
+    likeness,
+    narrowed,
+)
 from sharkcheck.tracing.probes import Lesson, Probe, Sighting, trial
 
 _NEARLY = 0.5
@@ -20,8 +30,8 @@ _RARE = 0.2
 
 
 class Confirmation(NamedTuple):
-    is_certain: bool
-    """Whether all that was read may be stated."""
+    view: View | None
+    """The parts that may be stated, if they show a difference."""
     is_wrong: bool
     """Whether the state is wrong even if the doubtful records stand for nothing."""
 
@@ -43,31 +53,34 @@ def confirm(
     """
     probe, nth, visit, _ = sighting
     if not probe.parser:  # smell, which is blamed only where the fish bear its reading out
-        return Confirmation(is_certain=True, is_wrong=True)
+        return Confirmation(probe.view, is_wrong=True)
     rivals = (each for each in probes if each.subject == probe.subject)
     readings = (moment.living(probe.view, each.read(visit, nth) or {}) for each in rivals)
     is_agreed = all(each == moment.living(probe.view, sighting.facts) for each in readings)
     by_lesson = [list(_precedents(probe, lesson)) for lesson in lessons]
     if sum(map(bool, by_lesson)) < 2:
-        return Confirmation(False, not _may_be_renumbered(probe, moment, facts, lessons, probes))
+        return Confirmation(None, not _may_be_renumbered(probe, moment, facts, lessons, probes))
     entries = [each for each in probe.entries(visit, nth) if _matters(each, probe, moment, facts)]
     doubtful = _unprecedented(entries, [each for some in by_lesson for each in some])
     is_wrong = beyond(facts, counted(doubtful)) != moment.facts(probe.view)
     if counted(doubtful) and not moment.numbered and not trial(probe, lessons).hits:
         is_wrong = False  # such records may be the only reason why the phase never looked right
-    is_known = (
-        _are_headings_borne_out(probe, moment, lessons) if probe.view.thing == "fish" else bool(entries)
-    )
-    return Confirmation(is_agreed and is_known and not doubtful, is_wrong)
+    is_fish = probe.view.thing == "fish"
+    if doubtful or not is_agreed or not (is_fish or entries):
+        return Confirmation(None, is_wrong)
+    if is_fish and not _are_headings_borne_out(moment, lessons):
+        bare = probe.view._replace(heading=False)
+        return Confirmation(bare if narrowed(facts, bare) != moment.facts(bare) else None, is_wrong)
+    return Confirmation(probe.view, is_wrong)
 
 
-def _are_headings_borne_out(probe: Probe, moment: Moment, lessons: Sequence[Lesson]) -> bool:
+def _are_headings_borne_out(moment: Moment, lessons: Sequence[Lesson]) -> bool:
     """Any numbering is right for fish as they were read. Only a right move shows that the program shares it.
 
     Numbered fish need no such test: `starting.py` tries every other numbering on the program's answers.
     """
     moved = sum(any(each.before for each in lesson.right()) for lesson in lessons)
-    return moved > 1 or moment.numbered or not probe.view.heading
+    return moved > 1 or moment.numbered
 
 
 def _may_be_renumbered(
@@ -80,7 +93,7 @@ def _may_be_renumbered(
         return {entry.code for first in firsts for entry in each.entries(first.visit, 0) if entry.many}
 
     bare = probe.view._replace(heading=False)
-    if counted(Entry(bare.of(fact), many) for fact, many in facts.items()) != moment.facts(bare):
+    if narrowed(facts, bare) != moment.facts(bare):
         return False
     return not any(codes(probe) <= codes(each) for each in probes if each.phase != probe.phase)
 

@@ -81,6 +81,11 @@ def facts_of(board: Board, view: View) -> Facts:
     return dict(facts)
 
 
+def narrowed(facts: Facts, view: View) -> Facts:
+    """The same facts, with only the parts that are in the view."""
+    return counted(Entry(view.of(fact), many) for fact, many in facts.items())
+
+
 def tiles(board: Board) -> Iterator[tuple[Cell, Tile]]:
     return (((r, c), tile) for r, row in enumerate(board.tiles) for c, tile in enumerate(row))
 

@@ -13,7 +13,7 @@ from sharkcheck.tracing.confirming import Confirmation, confirm
 from sharkcheck.tracing.contrast import Contrast, contrast
 from sharkcheck.tracing.course import Moment, Round, costly_omission, course
 from sharkcheck.tracing.evidence import Evidence, Finding
-from sharkcheck.tracing.facts import FISH, SHARK_CELL, Facts
+from sharkcheck.tracing.facts import FISH, SHARK_CELL, Facts, narrowed
 from sharkcheck.tracing.following import Turn, turns
 from sharkcheck.tracing.judging import first_finding
 from sharkcheck.tracing.learning import Learned, learn
@@ -111,14 +111,17 @@ class _Inquiry:
     def _told(self, finding: Finding, evidence: Evidence) -> Located:
         if finding.blamed is None:
             return _thin()
-        is_certain, is_wrong = self._confirm(finding.sighting, finding.seen_at, finding.facts)
+        view, is_wrong = self._confirm(finding.sighting, finding.seen_at, finding.facts)
         if not is_wrong:
             return _thin()
         probe, blamed = finding.sighting.probe, finding.blamed.frame
-        both = contrast(finding.seen_at, probe.view, finding.facts, evidence.unconfirmed(finding.seen_at))
+        shown = view or probe.view
+        both = contrast(
+            finding.seen_at, shown, narrowed(finding.facts, shown), evidence.unconfirmed(finding.seen_at)
+        )
         line = self._line(finding.sighting, both, evidence.right_at(finding.blamed, finding.sighting))
         where = wording.Where(probe.names, line)
-        if is_certain:
+        if view:
             return Located(wording.difference(self.problem, finding.blamed, both, where))
         return Located(wording.unread(self.problem, blamed.round, blamed.phase, where, blamed.board))
 
@@ -146,7 +149,7 @@ class _Inquiry:
         sharks = [each for each in turn.seen if each.probe.view == SHARK_CELL]
         if not sharks:
             return wording.extra_choice(self.problem, parent, None, None)
-        sure = [each for each in sharks if self._confirm(each, parent.last, each.facts).is_certain]
+        sure = [each for each in sharks if self._confirm(each, parent.last, each.facts).view]
         probe, _nth, visit, shark = (sure or sharks)[0]
         where, meal = wording.Where(probe.names, visit.line), parent.first.frame
         if sure:
@@ -182,10 +185,10 @@ class _Inquiry:
         changes = reruns[0].visits.get(0, []) if reruns else []
         if not changes or probe.read(changes[-1], nth) != facts:
             return visit.line
-        spoken_of = (both.found.fact, both.wanted.fact)
+        spoken_of, latest = (both.found.fact, both.wanted.fact), narrowed(facts, both.view)
         for before, after in zip(changes[-2::-1], changes[:0:-1], strict=True):
-            earlier = probe.read(before, nth) or {}
-            if any(earlier.get(fact) != facts.get(fact) for fact in spoken_of):
+            earlier = narrowed(probe.read(before, nth) or {}, both.view)
+            if any(earlier.get(fact) != latest.get(fact) for fact in spoken_of):
                 return after.line
         return changes[-1].line if len(changes) > 1 else visit.line
 

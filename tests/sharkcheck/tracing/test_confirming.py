@@ -130,7 +130,11 @@ def test_a_right_swim_is_not_blamed_for_headings_that_are_numbered_in_its_own_wa
 def test_headings_that_no_swim_bears_out_are_not_stated():
     source = CORPSES.replace("(r, c, d - 1, -1)", "(r, c, d % 8, -1)")
     found = located(REPLICATION, source, REPLICATION.read("1 1 2 2 1 1 4"))
-    assert_only_the_phase_is_named(found.difference, 1, "swim", "table")
+    assert found.difference.sentence.endswith(
+        "`table` has a fish at (1, 1); the rules give a fish at (2, 1)."
+    )
+    fish = [each for row in found.difference.got.tiles for tile in row for each in tile.fish]
+    assert [each.direction for each in fish] == [None]
 
 
 def test_a_mark_for_an_eaten_fish_is_not_read_as_a_heading():
