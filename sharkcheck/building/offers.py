@@ -5,6 +5,9 @@ from collections.abc import Collection
 from sharkcheck.building.draft import Draft, Purpose
 from sharkcheck.i18n import _
 
+LOG = "redirected.log"
+"""What takes the place of a log's path. It is in the scratch folder."""
+
 
 def input_from_file(draft: Draft, line: int, purpose: Purpose = "input") -> bool:
     note = _(
@@ -27,6 +30,14 @@ def output_to_file(draft: Draft, line: int) -> bool:
         "Line {line} sends the output to a file. It was sent to standard output, where a judge looks for it."
     )
     return draft.offer("" if _names_standard_stream(draft, line) else note, line)
+
+
+def log_elsewhere(draft: Draft, line: int) -> bool:
+    note = _(
+        "Line {line} writes a file in a folder that a judge may lack or protect. "
+        "It was written elsewhere; remove it before you submit."
+    )
+    return draft.offer(note, line)
 
 
 def _names_standard_stream(draft: Draft, line: int) -> bool:

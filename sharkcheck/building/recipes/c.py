@@ -33,6 +33,11 @@ _STACK = {"win32": ("-Wl,--stack,536870912",), "darwin": ("-Wl,-stack_size,0x200
 )
 _STATIC = () if sys.platform == "darwin" else ("-static", "-s")  # as on the judge, and it starts sooner
 _NEWER_STANDARD = "-std=gnu++2b"
+# GCC 5 and 6, which many MinGWs still are, take the flag for C++17 but lack all of this.
+_SINCE_CPP17 = (
+    r"\bauto\s*&*\s*\[|\bif\s+constexpr\b|\bif\s*\([^;{}()]*;|\b(?:optional|variant|string_view|nullopt)\b"
+    r"|\b(?:clamp|gcd|lcm|reduce|try_emplace)\s*\(|\b(?:vector|pair|tuple|array)\s+\w+\s*[({=]"
+)
 _THREADS = r"\b(?:pthread|j?thread\b|thrd_|future\b|call_once\b)"  # some MinGWs have no library for them
 
 
@@ -101,6 +106,11 @@ def settled(draft: Draft, installed: Installed) -> Unit:
         unit.flags.append(_NEWER_STANDARD)
         draft.note(_("The file needs a newer standard than C++17. Submit it as C++20 or later."))
         return unit
+    if draft.language is CPP and int(installed.version.partition(".")[0]) < 7 and draft.first(_SINCE_CPP17):
+        message = _(
+            "The file uses C++17, but this compiler, version {version}, is too old for it. Get a newer one."
+        )
+        raise CannotCheck(message.format(version=installed.version))
     if any(re.search(r"undefined.*\b_?(Win)?[mM]ain\b", error.message) for error in errors):
         raise Rejected([remarks.nowhere_to_start(draft)])
     if any(error.message.startswith("relocation") for error in errors):

@@ -1,7 +1,7 @@
 """C and C++ that read their input from a file, or write their answer to one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from sharkcheck.building import compiler, offers
@@ -15,7 +15,7 @@ _PRINTS = r"\b(?:printf|printf_s|puts|putchar)\s*\(|\bcout\s*<<"
 
 class Redirection(NamedTuple):
     edit: Edit
-    is_input: bool
+    offer: Callable[[Draft, int], bool]
     opened_at: int
     """Where the file is named, which may be far from what is edited."""
 
@@ -24,11 +24,11 @@ def redirect(draft: Draft) -> dict[str, str]:
     """Returns the headers to put before the solution."""
     skipped = skipped_lines(draft)
     edits = []
-    for edit, is_input, opened_at in (*_reopenings(draft), *_openings(draft), *_streams(draft)):
-        offer = offers.input_from_file if is_input else offers.output_to_file
+    for edit, offer, opened_at in (*_reopenings(draft), *_openings(draft), *_streams(draft)):
         if draft.line_at(edit.start) not in skipped and offer(draft, draft.line_at(opened_at)):
             edits.append(edit)
-    if edits:  # what is closed now is a standard stream, which the program may go on using
+    if any(offers.LOG not in edit.text for edit in edits):
+        # What is closed now is a standard stream, which the program may go on using.
         edits += [Edit(*found.span(), "ferror") for found in draft.find(r"\bfclose\b")]
     draft.apply(edits)
     name = f"{_STREAM}.h"
@@ -53,13 +53,24 @@ def _openings(draft: Draft) -> Iterator[Redirection]:
             yield _standard(draft, call, "stdin")
         elif mode.startswith(('"w', '"a')) and not prints:
             yield _standard(draft, call, "stdout")
+        elif mode.startswith(('"w', '"a')) and len(call.arguments) > 1:
+            path = call.arguments[-2]
+            yield Redirection(
+                Edit(path.start, path.stop, f'"{offers.LOG}"'), offers.log_elsewhere, call.start
+            )
 
 
 def _standard(draft: Draft, call: Call, stream: str) -> Redirection:
     """The `_s` functions hand the stream back through their first argument, and return 0."""
     holder = " ".join(draft.code[call.arguments[0]].split())
     replacement = f"(*(FILE**)({holder}) = {stream}, 0)" if call.head[1] else f"({stream})"
-    return Redirection(Edit(call.start, call.end, replacement), stream == "stdin", call.start)
+    return Redirection(
+        Edit(call.start, call.end, replacement), _offer(is_input=stream == "stdin"), call.start
+    )
+
+
+def _offer(is_input: bool) -> Callable[[Draft, int], bool]:
+    return offers.input_from_file if is_input else offers.output_to_file
 
 
 def _streams(draft: Draft) -> Iterator[Redirection]:
@@ -72,4 +83,4 @@ def _streams(draft: Draft) -> Iterator[Redirection]:
         is_input = found[1] == "i" or (not found[1] and not re.search(r"::\s*(out|app)\b", statement))
         if is_input or answers_in_file:
             edit = Edit(*found.span(), f"{_STREAM}<std::{found[1]}fstream>")
-            yield Redirection(edit, is_input, opening.start())
+            yield Redirection(edit, _offer(is_input), opening.start())

@@ -27,6 +27,7 @@ _STEADY_RUNS = (
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:StackReservedPages=0",  # or reporting a stack overflow takes more memory than the stack did
     "-XX:-UsePerfData",
+    "-Djava.io.tmpdir=.",  # the scratch folder: Java takes no notice of TMPDIR
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
 )

@@ -36,7 +36,7 @@ _WRITERS = {
 
 def redirect(draft: Draft, package: str) -> dict[str, str]:
     """Returns the files to compile beside the solution."""
-    edits = [*_inputs(draft), *_samples(draft), *(_outputs(draft) if _answers_in_file(draft) else ())]
+    edits = [*_inputs(draft), *_samples(draft), *_outputs(draft)]
     draft.apply(edits)
     if not any(_SUPPORT in edit.text for edit in edits):
         return {}
@@ -94,11 +94,14 @@ def _outputs(draft: Draft) -> Iterator[Edit]:
     error_streams = [range(call.start, call.end) for call in draft.calls(r"\bsetErr")]
     for kind, replacement in _WRITERS.items():
         for call in draft.calls(_NEW + kind):
-            is_output = _opens_file(draft, kind, call) and not any(
-                call.start in span for span in error_streams
-            )
-            if is_output and offers.output_to_file(draft, draft.line_at(call.start)):
-                yield Edit(call.start, call.end, replacement)
+            if not call.arguments or not _opens_file(draft, kind, call):
+                continue
+            line, path = draft.line_at(call.start), call.arguments[0]
+            if _answers_in_file(draft) and not any(call.start in span for span in error_streams):
+                if offers.output_to_file(draft, line):
+                    yield Edit(call.start, call.end, replacement)
+            elif offers.log_elsewhere(draft, line):
+                yield Edit(path.start, path.stop, f'"{offers.LOG}"')
 
 
 def _opens_file(draft: Draft, kind: str, call: Call) -> bool:

@@ -62,7 +62,7 @@ def _opening(tree: Tree, call: ast.Call, path: ast.expr | None, how: ast.expr | 
         return _STDIN.format(mode="rb" if "b" in mode else "r"), offers.input_from_file
     if "/dev/stdout" in ast.unparse(path) or _takes_the_answer(tree, call, path):
         return f"({_STDOUT}.buffer)" if "b" in mode else f"({_STDOUT})", offers.output_to_file
-    return None
+    return f"__import__('io').open({offers.LOG!r}, {mode!r})", offers.log_elsewhere
 
 
 def _argument(call: ast.Call, position: int, keyword: str) -> ast.expr | None:

@@ -3,7 +3,9 @@ import sys
 
 import pytest
 
+from sharkcheck.building import toolchain
 from sharkcheck.building.languages import CPP
+from sharkcheck.building.recipes import c
 from sharkcheck.errors import CannotCheck
 from tests.sharkcheck.building.trying import (
     assert_adds,
@@ -208,3 +210,14 @@ def test_a_compiler_with_no_thread_library_builds_a_file_that_has_no_threads(tmp
     assert notes_of_adder("a.c", '#include <stdio.h>\nint main() { puts("42"); }') == ()
     with pytest.raises(CannotCheck, match="cannot find -lpthread"):
         built_from("a.c", "#include <pthread.h>\nint main() { pthread_self(); }")
+
+
+def test_a_compiler_too_old_for_the_file_is_named(monkeypatch):
+    """This compiler is made to act as GCC 6 does, which takes the flag for C++17 but lacks most of it."""
+    old = toolchain.require(CPP)._replace(version="6.3.0")
+    monkeypatch.setattr(toolchain, "require", lambda _: old)
+    monkeypatch.setattr(c, "_MESSAGES", ("-std=c++14", "-pedantic-errors"))
+    monkeypatch.setattr(c, "_NEWER_STANDARD", "-std=c++14")
+    with pytest.raises(CannotCheck, match=r"version 6\.3\.0, is too old"):
+        built_from("a.cpp", "int main() { int two[2] = {}; auto [a, b] = two; return a + b; }")
+    assert rejection_of("a.cpp", "int main() { return nowhere; }").faults[0].line == 1

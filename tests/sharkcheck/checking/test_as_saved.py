@@ -38,11 +38,31 @@ ACCEPTED = {
 NEEDS = {"c": ["gcc"], "java": ["javac"], "js": ["node"], "py": []}
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=pytest.mark.needs(*NEEDS[name.split(".")[1]])) for name in ACCEPTED]
-)
+def with_toolchains(names):
+    return [pytest.param(name, marks=pytest.mark.needs(*NEEDS[name.split(".")[1]])) for name in names]
+
+
+@pytest.mark.parametrize("name", with_toolchains(ACCEPTED))
 def test_what_a_judge_accepts_is_not_changed(name):
     assert notes_of_adder(name, ACCEPTED[name]) == ()
+
+
+LOGGING = {
+    "a.py": f"import os\nlog = open(os.path.join(os.path.dirname(__file__), 'no', 'log'), 'w')\n{ADD}",
+    "a.c": """#include <stdio.h>
+        int main() { int a, b; FILE *log = fopen("no/log", "w"); if (!log) return 1;
+            scanf("%d %d", &a, &b); fprintf(log, "7"); fclose(log); printf("%d", a + b); }""",
+    "Main.java": """public class Main { public static void main(String[] args) throws Exception {
+        new java.io.PrintWriter(new java.io.FileWriter("no/log", true), true).println(7);
+        java.io.File.createTempFile("log", null);
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        System.out.println(in.nextInt() + in.nextInt()); } }""",
+}
+
+
+@pytest.mark.parametrize("name", with_toolchains(LOGGING))
+def test_a_log_in_a_missing_folder_is_written_elsewhere(name):
+    assert_notes(notes_of_adder(name, LOGGING[name]), (2, "written elsewhere"))
 
 
 def test_only_the_change_that_is_needed_is_made():
