@@ -17,7 +17,7 @@ from sharkcheck.i18n import _
 from sharkcheck.running.program import Program
 
 _MOST_REPAIRS = 8
-_MESSAGES = ("-fmax-errors=50", "-Wno-unused-result", "-Wno-narrowing")
+_MESSAGES = ("-fmax-errors=50", "-Wno-unused-result", "-Wno-narrowing", "-Wreturn-type")
 # The judge's GCC only warns of these. Newer compilers stop.
 _OLD_C = tuple(
     f"-Wno-error={habit}"

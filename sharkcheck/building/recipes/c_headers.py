@@ -79,15 +79,23 @@ def includes(draft: Draft) -> Iterator[tuple[re.Match[str], str]]:
         yield directive, draft.text[slice(*directive.span(1))][1:-1]
 
 
-def _replace(draft: Draft, directive: re.Match[str], header: str) -> list[str]:
-    line, spelling = draft.line_at(directive.start()), header.lower().replace("\\", "/").strip()
-    if spelling != header and (spelling in _DECLARES or re.fullmatch(r"c\w+|bits/.*|memory\.h", spelling)):
-        note = _("Line {line} includes {name}. It was read as {spelling}, as a judge needs it spelled.")
-        draft.warn(note, line, name=header, spelling=spelling)
-        draft.apply([Edit(*directive.span(1), f"<{spelling}>")])
+def respelled(draft: Draft, directive: re.Match[str], header: str) -> list[Edit]:
+    """Warn of a standard header in a spelling that only Windows finds, and return the edit that mends it."""
+    spelling = header.lower().replace("\\", "/").strip()
+    if spelling == header or not (spelling in _DECLARES or re.fullmatch(r"c\w+|bits/.*|memory\.h", spelling)):
         return []
+    note = _("Line {line} includes {name}. It was read as {spelling}, as a judge needs it spelled.")
+    draft.warn(note, draft.line_at(directive.start()), name=header, spelling=spelling)
+    return [Edit(*directive.span(1), f"<{spelling}>")]
+
+
+def _replace(draft: Draft, directive: re.Match[str], header: str) -> list[str]:
+    if edits := respelled(draft, directive, header):
+        draft.apply(edits)
+        return []
+    line = draft.line_at(directive.start())
     draft.apply([Edit(*directive.span(), "")])
-    if spelling == "bits/stdc++.h":
+    if header == "bits/stdc++.h":
         draft.warn(_("Line {line} includes bits/stdc++.h, which this compiler lacks. It was supplied."), line)
         return [f"-include{_spelled(draft, name)}" for name in _DECLARES if name != "stdbool.h"]
     note_dropped(draft, line, header)

@@ -51,19 +51,23 @@ def adapt_to_run(draft: Draft) -> None:
 def adapt_to_build(draft: Draft) -> list[str]:
     """Return the flags that define what the file takes for granted."""
     skipped = skipped_lines(draft)
-    _drop_headers(draft, skipped)
+    _mend_headers(draft, skipped)
     _drop_pauses(draft, skipped)
     flags = _definitions(draft, skipped)
     _return_from_main(draft, "judge")
     return flags
 
 
-def _drop_headers(draft: Draft, skipped: set[int]) -> None:
+def _mend_headers(draft: Draft, skipped: set[int]) -> None:
     edits = []
     for directive, header in c_headers.includes(draft):
-        if _HEADERS.fullmatch(header) and (line := draft.line_at(directive.start())) not in skipped:
+        if (line := draft.line_at(directive.start())) in skipped:
+            continue
+        if _HEADERS.fullmatch(header):
             c_headers.note_dropped(draft, line, header)
             edits.append(Edit(*directive.span(), ""))
+        elif directive[1].startswith("<"):
+            edits += c_headers.respelled(draft, directive, header)
     draft.apply(edits)
 
 
