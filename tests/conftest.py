@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from sharkcheck import home, i18n
+from tests import abilities
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that only spin
 gc.set_threshold(50_000)  # as the command does
@@ -14,6 +15,7 @@ pytest_plugins = ["tests.suite.plugin"]
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "needs(*programs): skip unless these programs are on PATH")
+    config.addinivalue_line("markers", "can(*abilities): skip unless this machine has these abilities")
 
 
 def pytest_runtest_setup(item):
@@ -30,6 +32,16 @@ def private_home(tmp_path_factory):
         patch.setenv("SHARKCHECK_HOME", str(tmp_path_factory.mktemp("home")))
         patch.setenv("LANGUAGE", "en")
         yield
+
+
+@pytest.fixture(autouse=True)
+def able(request, private_home):
+    """A fixture, since trying a compiler fills the build cache."""
+    for mark in request.node.iter_markers("can"):
+        for ability in mark.args:
+            is_there, reason = abilities.ALL[ability]
+            if not is_there():
+                pytest.skip(reason)
 
 
 @pytest.fixture(autouse=True)

@@ -151,6 +151,7 @@ def test_a_global_named_as_a_method():
     assert_notes(notes_of_adder("a.cpp", text), (5, "end"))
 
 
+@pytest.mark.can("compile C++20")
 def test_newer_cpp_saved_as_c():
     text = """
         #include <cstdio>

@@ -33,11 +33,11 @@ FAULTY_CPP = """
 
 
 @pytest.mark.needs("g++")
+@pytest.mark.can("sanitize")
 @pytest.mark.parametrize(
     ("fault", "line", "words"),
     [
-        (1, 11, "index 4 out of bounds"),
-        (2, 12, "outside its vector"),
+        pytest.param(2, 12, "outside its vector", marks=pytest.mark.can("use libstdc++")),
         (3, 13, "std::out_of_range"),
         (4, 14, "heap-buffer-overflow"),
         (5, 15, "null pointer"),
@@ -46,7 +46,7 @@ FAULTY_CPP = """
         (8, 5, "recursion"),
         (9, 6, "without returning a value"),
         (10, 20, "fault != 10"),
-        (11, 21, "empty container"),
+        pytest.param(11, 21, "empty container", marks=pytest.mark.can("use libstdc++")),
         (12, 22, "after its vector grew"),
     ],
 )
@@ -55,6 +55,12 @@ def test_the_sanitizers_name_the_line(fault, line, words):
     (found,) = sanitizer_faults(built, f"{fault}\n")
     assert (found.line, found.source) == (line, built.source.line(line))
     assert words in found.message
+
+
+@pytest.mark.needs("g++")
+def test_an_arrays_index_needs_no_sanitizer_library():
+    (found,) = sanitizer_faults(built_from("a.cpp", FAULTY_CPP), "1\n")
+    assert (found.line, "index 4 out of bounds" in found.message) == (11, True)
 
 
 @pytest.mark.needs("g++")
@@ -99,6 +105,7 @@ def test_an_uncaught_exception_in_the_words_of_libcxx(words):
 
 
 @pytest.mark.needs("gcc")
+@pytest.mark.can("sanitize")
 def test_c_that_had_to_be_adapted_is_sanitized_too():
     built = built_from("a.c", '#include "pch.h"\nint *volatile none;\nvoid main() {\n  *none = 1;\n}')
     assert crash_fault(built, run_of(built)).message.startswith("SIGSEGV: It used memory")

@@ -1,7 +1,5 @@
 """Modules, headers and classes beside a solution."""
 
-import sys
-
 import pytest
 
 from sharkcheck.building.build import CompileError
@@ -115,7 +113,7 @@ def test_an_imported_name_may_also_be_a_parameter(tmp_path):
     assert_adds(build_of(tmp_path, {"a.py": text, "other.py": "two = lambda: map(int, input().split())"}))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
+@pytest.mark.can("link")
 def test_no_link_leads_out_of_the_solutions_folder(tmp_path):
     secret = saved(tmp_path, {"secret.py": "answer = 42"})
     (tmp_path / "class").mkdir()

@@ -8,6 +8,7 @@ from properties.registry import named
 from sharkcheck.building import doctor, toolchain
 from sharkcheck.building.languages import GO, JAVASCRIPT, LANGUAGES, C, language_of
 from sharkcheck.errors import CannotCheck
+from tests import abilities
 from tests.sharkcheck.building.trying import assert_adds, built_from
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs executable scripts")
@@ -66,8 +67,10 @@ def test_an_unknown_suffix_is_refused():
 )
 def test_the_doctor_finds_that_it_works(language):
     found = doctor.examine(language)
-    # MinGW has no sanitizers.
-    assert found.advice == "" or (os.name == "nt" and "AddressSanitizer" in found.advice)
+    if language.recipe == "c" and not abilities.sanitizes():
+        assert "AddressSanitizer" in found.advice
+    else:
+        assert found.advice == ""
     assert found.version[0].isdigit()
 
 

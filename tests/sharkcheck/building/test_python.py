@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from sharkcheck.building.languages import PYPY, PYTHON
@@ -113,7 +115,8 @@ def test_numpy_is_lent():
 
 def test_korean_output_whatever_the_locale(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")
-    assert run_of(built_from("a.py", "#!/usr/bin/python\n# coding: euc-kr\nprint('상어')")).output == "상어\n"
+    built = built_from("a.py", "#!/usr/bin/python\n# coding: euc-kr\nprint('상어')")
+    assert run_of(built).output == "상어" + os.linesep
 
 
 @pytest.mark.parametrize(
