@@ -49,6 +49,7 @@ def build(
         program,
         notes=draft.notes,
         warnings=draft.warnings,
+        warnings_if_said=draft.warnings_if_said,
         suspicions=(*draft.suspicions, *suspicions.of_built(draft)),
         renamed=draft.renamed,
         helpers=tuple(draft.helpers),

@@ -19,6 +19,8 @@ class Built:
     """What was done to make the file run. The source's own notes are among them."""
     warnings: tuple[JudgeWarning, ...] = ()
     """Those of the notes that tell what a judge would need changed."""
+    warnings_if_said: Mapping[str, JudgeWarning] = field(default_factory=dict)
+    """More warnings, each of which holds only if standard error matches its pattern."""
     suspicions: tuple[str, ...] = ()
     """Likely causes, to be shown only if the program fails the samples."""
     renamed: Mapping[str, str] = field(default_factory=dict)

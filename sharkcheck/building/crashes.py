@@ -17,6 +17,7 @@ __all__ = ["crash_fault", "sanitizer_faults"]
 Finding = tuple[str, int | None]
 """A runtime's message, and the deepest line of the solution."""
 
+_SOLUTION = "<solution>"
 _BAD_MEMORY = Phrase(
     "It used memory that is not its own: an index out of range, a bad pointer or endless recursion."
 )
@@ -52,6 +53,8 @@ _ASSERTIONS = (  # by glibc; MinGW; Microsoft's library and macOS; musl
 def crash_fault(built: Built | None, run: Run) -> Fault:
     """C and C++ give no line here: `sanitizer_faults` finds it."""
     errors = run.errors.replace("\r", "")
+    if built:  # a helper may be called main.py too
+        errors = errors.replace(f'File "{built.program.entry}"', f'File "{_SOLUTION}"')
     readers = [_READERS[built.language.recipe]] if built else _READERS.values()
     findings = (finding for read in readers if (finding := read(errors)))
     message, line = next(findings, (_ending(run, built), None))
@@ -86,7 +89,7 @@ def _python(errors: str) -> Finding | None:
     message = frames and re.search(r"\n(\S.*)", errors[frames[-1].end() :])
     if not message:
         return None
-    own_lines = [frame[2] for frame in reversed(frames) if re.search(r"[/\\]main\.py$", frame[1])]
+    own_lines = [frame[2] for frame in reversed(frames) if frame[1] == _SOLUTION]
     return message[1], _number(own_lines)
 
 

@@ -27,9 +27,10 @@ class Edit(NamedTuple):
     """On one line."""
 
 
-Purpose = Literal["judge", "build", "input", "run", "cause"]
+Purpose = Literal["judge", "build", "input", "output", "run", "cause"]
 """When a change is made: at once, since no judge could run the file without it; if the file does not build;
-if it does not take its input; if it does not run; or only to confirm the cause of a failure."""
+if it does not take its input; if it prints nothing; if it does not run; or only to confirm the cause of a
+failure."""
 
 
 class Change(NamedTuple):
@@ -66,6 +67,7 @@ class Draft:
         self.offered: dict[Change, None] = {}
         self._notes = dict.fromkeys(source.notes, 0)
         self._kinds: dict[str, WarningKind] = {}
+        self.warnings_if_said: dict[str, JudgeWarning] = {}
         self.helpers: list[str] = []
         self.suspicions: list[str] = []
         self.renamed: dict[str, str] = {}

@@ -9,8 +9,13 @@ from sharkcheck.i18n import _
 
 _CELL_MAGIC = re.compile(r"\s*%%.*")
 _RUNS_THE_CELL = re.compile(r"\s*%%(?:time|timeit|capture|prun|python3?|(?:write)?file\b.*\.py)\b")
-_LINE_MAGIC = re.compile(r"^([ \t]*)(?:%(?:time|prun) +(?=\w)|([%!][\w./].*))", re.MULTILINE)
-_COLAB_DRIVE = re.compile(r"^(?=from google\.colab import drive\s*$|drive\.mount\(.*\)\s*$)", re.MULTILINE)
+_LINE_MAGIC = re.compile(
+    r"^([ \t]*)(?:%(?:time|prun) +(?=\w)|((?:[%!] *[\w./]|(?:pip3?|conda) +install |cd +[/~\w]).*))",
+    re.MULTILINE,
+)
+_COLAB_DRIVE = re.compile(
+    r"^(?=(?:from google\.colab import drive|drive\.mount\(.*\))[ \t]*(?:#.*)?$)", re.MULTILINE
+)
 
 
 def program_in(text: str) -> str:
@@ -41,7 +46,7 @@ def _python(cell: str) -> str:
     def statement(line: re.Match[str]) -> str:
         """A line inside brackets or a string may begin with % too."""
         is_continued = lexing.depth(code, line.start()) > 0 or code.endswith("\\\n", 0, line.start())
-        if is_continued or code[line.end(1)] not in "%!":
+        if is_continued or code[line.end(1)] in ' "':
             return line[0]
         return f"{line[1]}pass  # {line[2]}" if line[2] else line[1]
 

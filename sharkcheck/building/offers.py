@@ -1,5 +1,6 @@
 """The changes that several languages offer. Each function returns whether its change is to be made."""
 
+import sys
 from collections.abc import Collection
 
 from sharkcheck.building.draft import Draft, Purpose
@@ -25,11 +26,12 @@ def input_from_string(draft: Draft, line: int) -> bool:
     return draft.offer(note, line, "input")
 
 
-def output_to_file(draft: Draft, line: int) -> bool:
+def output_to_file(draft: Draft, line: int, purpose: Purpose = "run") -> bool:
+    """For a file that looks like a log, the purpose is "output"."""
     note = _(
         "Line {line} sends the output to a file. It was sent to standard output, where a judge looks for it."
     )
-    return draft.offer("" if _names_standard_stream(draft, line) else note, line)
+    return draft.offer("" if _names_standard_stream(draft, line) else note, line, purpose)
 
 
 def log_elsewhere(draft: Draft, line: int) -> bool:
@@ -41,8 +43,9 @@ def log_elsewhere(draft: Draft, line: int) -> bool:
 
 
 def _names_standard_stream(draft: Draft, line: int) -> bool:
-    """A judge has /dev/stdin. If this machine lacks it, that is nothing for the author to change."""
-    return "dev/std" in (draft.source.line(line) or "")
+    """A judge has /dev/stdin. That Windows lacks it is nothing for the author to change."""
+    text, code = (whole.split("\n")[line - 1] for whole in (draft.text, draft.code))
+    return sys.platform == "win32" and "/dev/std" in text[: len(code.rstrip())]
 
 
 def unused_import(draft: Draft, line: int, name: str, purpose: Purpose = "run") -> bool:

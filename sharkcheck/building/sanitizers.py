@@ -11,6 +11,7 @@ from oracles.phrase import Phrase
 from sharkcheck.building import compiler, pasting, toolchain, unset
 from sharkcheck.building.built import Built
 from sharkcheck.building.draft import Draft, Rejected, fault_at
+from sharkcheck.building.languages import C
 from sharkcheck.building.source import Source
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _, say
@@ -89,6 +90,8 @@ def _compiled(built: Built, sanitize: bool, fill: bool) -> Instrumented | None:
         else:
             unit.helpers[_BOUNDS] = Draft(Source(Path(_BOUNDS), compiler.support(_BOUNDS)), built.language)
             unit.sources.append(_BOUNDS)
+        if built.language is C:  # or a plain inline function has no body for -O0 to call
+            unit.flags.append("-fgnu89-inline")
         outcome = unit.compile(*_FLAGS, *(_SANITIZERS if sanitize else _BOUNDS_ONLY))
         if outcome.succeeded:
             program = compiler.native(outcome, unit.installed)
@@ -122,7 +125,17 @@ def reported(built: Built, run: Run) -> list[Fault]:
             by_line.setdefault(int(line[1]) if line else None, _message(report, errors))
     if not by_line and _LIBRARY_ASSERTION.search(errors) and (reason := _reason_to_abort(errors)):
         by_line[None] = reason
-    return [fault_at(built.source, built.renamed, message, line) for line, message in by_line.items()]
+    faults = [fault_at(built.source, built.renamed, message, line) for line, message in by_line.items()]
+    return [fault for fault in faults if not _is_end_pointer(fault)]
+
+
+def _is_end_pointer(fault: Fault) -> bool:
+    """`&grid[4][0]` is the usual end of a fill. UBSan objects to it, but no memory is touched."""
+    index = re.search(r"index (\d+) out of bounds(?: for type '.*?\[(\d+)\])?", fault.message)
+    is_one_past = index is not None and index[2] in (index[1], None)
+    return is_one_past and bool(
+        re.search(r"(?<!&)&\s*[\w.]+(?:\[[^\]]+\])+\[0\]\s*[,;)]", fault.source or "")
+    )
 
 
 def with_ones(watched: Instrumented, number: int) -> Program:

@@ -27,6 +27,7 @@ _COUNT_READ = (
 )
 _COUNT_IN_LOOP = rf"^for \w+ in range\((?:1, *)?(?:1 *\+ *)?int\([\w.]*{_READ_CALL}\)(?:\.r?strip\(\))?\)"
 _MAIN = r"\b(?:int|void|signed|int32_t|fn|func)\s+main\s*\([^()]*\)(?:\s*throws[\w\s,.]*)?\s*\{"
+_RUNS_SOMETHING = r"^(?:(?:for|while|if|with|try)\b|\(|[\w.]+\s*\()"
 _SHORTEST_SOLUTION = 15
 """Lines of code."""
 
@@ -42,9 +43,9 @@ def of_built(draft: Draft) -> list[str]:
 
 
 def could_stand_alone(draft: Draft) -> bool:
-    """Whether a file has what any solution has: a main or, in a language with none, reading and printing."""
+    """Whether a file has what any solution has: a main, or a top level that runs, reads and prints."""
     if draft.language.recipe in ("python", "javascript"):
-        return bool(_READS.search(draft.code) and _PRINTS.search(draft.code))
+        return bool(_READS.search(draft.code) and _PRINTS.search(draft.code) and draft.first(_RUNS_SOMETHING))
     return draft.first(_MAIN) is not None
 
 

@@ -22,7 +22,7 @@ _NOT_TYPES = (
     "break|case|class|co_return|const|constexpr|continue|delete|do|else|extern|friend|goto|namespace|new"
     "|register|return|static|thread_local|throw|typedef|using"
 )
-_TYPE = r"(?:(?:struct|enum|union|unsigned|signed|long|short|volatile)\s+)*[\w:]+(?:<\w[\w\s:,<>]*>)?"
+_TYPE = r"(?:(?:struct|enum|union|unsigned|signed|long|short|volatile)\s+)*\w+(?:::\w+)*(?:<\w[\w\s:,<>]*>)?"
 _DECLARATION = (
     rf"(?<=[;{{}}])\s*(?!(?:{_NOT_TYPES})\b|(?:struct|enum|union)\s+\w+\s*;){_TYPE}(?=\s+\w+\s*[,;=\[])"
 )

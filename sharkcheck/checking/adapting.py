@@ -28,7 +28,10 @@ LIMITS = Limits(seconds=3, memory_mb=2048, output_bytes=32 * 1024 * 1024)
 CONVINCING = 2
 """So many right answers show that a program runs. A sample that is pasted into the source gives one."""
 MOST_BUILDS = 15
-REPEATS = 6
+REPEATS = 5
+MOST_WORDS = 10_000
+
+_ENDED = ("finished", "crashed")
 
 
 def samples_of(problem: Problem) -> Samples:
@@ -78,12 +81,6 @@ def _subsets(changes: Sequence[Change]) -> Iterator[frozenset[Change]]:
     return map(frozenset, chain(islice(by_size, MOST_BUILDS), [changes] if changes else []))
 
 
-def passes_on(built: Built, text: str, answer: str) -> bool:
-    """Return whether a build gives this answer to this input, and not merely to every input."""
-    attempt = Attempt(built, [[(text, answer)]])
-    return attempt.right > 0 and attempt.takes_input
-
-
 class Attempt:
     """How far one build gets with the samples. Nothing is run until it is asked for."""
 
@@ -96,13 +93,17 @@ class Attempt:
         return self.right >= CONVINCING
 
     def has_no_use_for(self, changes: frozenset[Change]) -> bool:
-        """Whether these add a way to the input to a program that has one: that is a local-only branch."""
-        added = changes - self.built.changes
-        return (
-            changes > self.built.changes
-            and any(each.purpose == "input" for each in added)
-            and self.takes_input
+        """Whether these add a second way in or out, which is a local-only branch or a log.
+
+        No change helps a program that takes its input and then hangs.
+        """
+        added = (
+            {change.purpose for change in changes - self.built.changes}
+            if changes > self.built.changes
+            else ()
         )
+        hangs = bool(added) and all(run.ending == "time" for _text, _answer, run in self._runs)
+        return ("output" in added and self._prints) or (("input" in added or hangs) and self.takes_input)
 
     def is_better_than(self, other: "Attempt") -> bool:
         if self.answers or other.answers:
@@ -116,11 +117,16 @@ class Attempt:
 
     @cached_property
     def takes_input(self) -> bool:
-        """Whether it does something else on a sample than on no input, and not by chance."""
-        [on_nothing] = _run(self.built.program, [""])
+        """Whether it does something else on a sample than on no input, and not by chance.
+
+        A program may print the time, and after a failed read C goes on with whatever was in memory. So only
+        what stays the same over several runs is compared.
+        """
+        on_nothing = self._traits(self._on_nothing)
         for text, _answer, run in self._runs:
-            if self._behaviour(run) != self._behaviour(on_nothing):
-                return self._repeats(text, run)
+            if self._traits(run) != on_nothing:
+                one, other = self._steady_traits(text, run), self._steady_traits("", self._on_nothing)
+                return any(one[name] != other[name] for name in one.keys() & other.keys())
         return False
 
     @cached_property
@@ -130,7 +136,8 @@ class Attempt:
 
     @property
     def changes_at_crash(self) -> frozenset[Change]:
-        return frozenset(change for change in self.offered if self.crash and change.line == self.crash.line)
+        wanted = (change for change in self.offered if change.purpose != "output")
+        return frozenset(change for change in wanted if self.crash and change.line == self.crash.line)
 
     @property
     def _prints(self) -> bool:
@@ -146,14 +153,27 @@ class Attempt:
             if _right(answered) >= CONVINCING:
                 return answered
             everything += answered
+            if runs[-1].ending not in _ENDED and self._on_nothing.ending not in _ENDED:
+                break  # it would hang on any input
         return everything
 
-    def _repeats(self, text: str, run: Run) -> bool:
-        """After a failed read, C goes on with whatever was in memory, which differs from run to run."""
-        return {self._behaviour(run)} == set(map(self._behaviour, _run(self.built.program, [text] * REPEATS)))
+    @cached_property
+    def _on_nothing(self) -> Run:
+        return _run(self.built.program, [""])[0]
 
-    def _behaviour(self, run: Run) -> tuple[object, ...]:
-        return run.ending, self._fault(run), run.output if run.ending in ("finished", "crashed") else ""
+    def _steady_traits(self, text: str, run: Run) -> dict[object, object]:
+        again = _run(self.built.program, [text] * REPEATS) if run.ending in _ENDED else []
+        others = list(map(self._traits, again))
+        return {
+            name: value
+            for name, value in self._traits(run).items()
+            if all(each.get(name) == value for each in others)
+        }
+
+    def _traits(self, run: Run) -> dict[object, object]:
+        """How a run ended, and each word that it printed, by its place."""
+        words = run.output.split()[:MOST_WORDS] if run.ending in _ENDED else []
+        return {"end": (run.ending, self._fault(run)), "words": len(words), **dict(enumerate(words))}
 
     def _fault(self, run: Run) -> Fault | None:
         """An exception in a thread leaves the status 0, and no output."""
@@ -174,6 +194,6 @@ def _run(program: Program, inputs: Sequence[str]) -> list[Run]:
             if not (ran := list(runner.run([text], LIMITS))):
                 raise KeyboardInterrupt  # nothing else closes a runner from outside
             runs += ran
-            if runs[-1].ending not in ("finished", "crashed"):
+            if runs[-1].ending not in _ENDED:
                 break
     return runs

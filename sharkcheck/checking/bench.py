@@ -41,6 +41,8 @@ class Bench:
         self.cases = 0
         self.first_trials: list[Trial] = []
         """The first cases that ran, with no repeats."""
+        self.first_errors: str | None = None
+        """What the first run wrote to standard error."""
         self.slowest: Outcome | None = None
         self.peak_memory_mb: float | None = None
         self._seen = Seen()
@@ -175,6 +177,7 @@ class Bench:
         with self._lock:
             for outcome in outcomes:
                 run = outcome.run
+                self.first_errors = run.errors if self.first_errors is None else self.first_errors
                 is_new = self._seen.add(outcome.trial.case)
                 self.cases += is_new
                 if is_new and len(self.first_trials) < REMEMBERED_TRIALS:

@@ -173,15 +173,19 @@ class Check:
             return None
 
     def _passing_original(self, judge: Judge, finding: Finding) -> Built | None:
-        built, (case, answer) = judge.bench.subject.built, finding.outcome.trial
+        built = judge.bench.subject.built
         if built is None or not built.changes:
             return None
         original = build(built.source, self._options.language)
         if original.changes == built.changes:  # it does not build without them
             return None
-        return (
-            original if adapting.passes_on(original, judge.bench.problem.write(case), str(answer)) else None
-        )
+        if not judge.is_passed_by(original.program, finding.outcome.trial):
+            return None
+        text = judge.bench.problem.write(finding.outcome.trial.case)
+        is_by_chance = not adapting.Attempt(
+            original, [[(text, "")]]
+        ).takes_input  # it prints that for any input
+        return None if is_by_chance else original
 
     def _search(self, judge: Judge) -> Finding | None:
         bench, options = judge.bench, self._options
@@ -212,8 +216,11 @@ class Check:
             text = bench.problem.write(slowest.trial.case)
             self._learn(slowest=Slowest(text, round(slowest.run.seconds, 4), bench.limits.seconds))
         self._learn(verdict="passed", peak_memory_mb=bench.peak_memory_mb and round(bench.peak_memory_mb, 1))
-        self._learn(warnings=warnings_of(judge))
-        self._learn(warnings=(*undefined_behaviour(bench), *self.report.warnings))
+        warnings = warnings_of(judge)
+        changes = [each.message for each in warnings if each.kind == "needs-changes"]
+        self._note(*(message for message in changes if message not in self.report.notes))
+        self._learn(warnings=warnings)  # first, in case the sanitizers are interrupted
+        self._learn(warnings=(*undefined_behaviour(bench), *warnings))
 
     def _explain(self, judge: Judge, finding: Finding) -> None:
         from sharkcheck.checking.causes import causes_of, faults_of  # large, and a pass needs none of it

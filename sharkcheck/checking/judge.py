@@ -9,7 +9,8 @@ from properties.search import Trial
 from sharkcheck.checking import answers
 from sharkcheck.checking.bench import Bench, Outcome
 from sharkcheck.report import Verdict
-from sharkcheck.running.program import Ending
+from sharkcheck.running import runners
+from sharkcheck.running.program import Ending, Program
 
 NOISY_OUTPUT_BYTES = 32 * 1024 * 1024
 """What a program with debug prints may print, so that the answer at the end can still be checked."""
@@ -46,6 +47,11 @@ class Judge:
 
     def fails(self, outcome: Outcome) -> bool:
         return self.verdict(outcome) != "passed"
+
+    def is_passed_by(self, program: Program, trial: Trial) -> bool:
+        """Whether another build of the solution passes, in one cold run under the same limits."""
+        run = runners.run_once(program, self.bench.problem.write(trial.case), self.bench.limits)
+        return not self.fails(Outcome(trial, run, cold=True))
 
     def answer(self, outcome: Outcome) -> str:
         """The program's answer: all that it printed, unless that is a number among other text."""

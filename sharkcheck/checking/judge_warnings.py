@@ -1,5 +1,6 @@
 """What a judge might reject in a program that has passed here."""
 
+import re
 from collections.abc import Iterator
 
 from sharkcheck.checking.bench import Bench
@@ -15,8 +16,15 @@ FEW_CASES = 100
 def warnings_of(judge: Judge) -> tuple[JudgeWarning, ...]:
     """Return those that the search itself has shown."""
     bench = judge.bench
-    built = bench.subject.built
-    return (*(built.warnings if built else ()), *_layout(judge), *_near_limits(bench), *_few_cases(bench))
+    return (*_of_the_file(bench), *_layout(judge), *_near_limits(bench), *_few_cases(bench))
+
+
+def _of_the_file(bench: Bench) -> Iterator[JudgeWarning]:
+    if built := bench.subject.built:
+        yield from built.warnings
+        for pattern, warning in built.warnings_if_said.items():
+            if re.search(pattern, bench.first_errors or ""):
+                yield warning
 
 
 def _layout(judge: Judge) -> Iterator[JudgeWarning]:
@@ -45,8 +53,8 @@ def _near_limits(bench: Bench) -> Iterator[JudgeWarning]:
 def _few_cases(bench: Bench) -> Iterator[JudgeWarning]:
     if bench.cases < FEW_CASES:
         sentence = ngettext(
-            "The pass rests on only {count} case. A longer search, with --time, may find a fault.",
-            "The pass rests on only {count} cases. A longer search, with --time, may find a fault.",
+            "The pass rests on only {count} case. A longer search may find a fault.",
+            "The pass rests on only {count} cases. A longer search may find a fault.",
             bench.cases,
         )
         yield JudgeWarning("few-cases", sentence.format(count=bench.cases))

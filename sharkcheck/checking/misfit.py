@@ -5,7 +5,6 @@ from contextlib import suppress
 from properties import kept
 from sharkcheck.building.build import CompileError, build
 from sharkcheck.building.draft import fault_at
-from sharkcheck.checking import adapting
 from sharkcheck.checking.answers import separator_in
 from sharkcheck.checking.identify import identify
 from sharkcheck.checking.judge import Judge
@@ -33,16 +32,15 @@ def misfit(judge: Judge, finding: Finding, options: Options) -> tuple[str, ...]:
 
 def confirmed_cause(judge: Judge, finding: Finding) -> Fault | None:
     """Return a fault that the build suspects, if a copy without it answers what the program did not."""
-    built, problem, trial = judge.bench.subject.built, judge.bench.problem, finding.outcome.trial
-    for change in built.offered if built else ():
-        if built and change.purpose == "cause":
-            with suppress(CompileError):
-                fixed = build(built.source, built.language, built.changes | {change})
-                if adapting.passes_on(fixed, problem.write(trial.case), str(trial.answer)) or (
-                    not judge.passes_a_sample()
-                    and adapting.Attempt(fixed, [adapting.samples_of(problem)]).answers
-                ):
-                    return fault_at(built.source, {}, change.note, change.line)
+    built = judge.bench.subject.built
+    if built is None or finding.verdict not in WRONG:
+        return None
+    for change in (change for change in built.offered if change.purpose == "cause"):
+        failed = [finding.outcome, *([] if judge.passes_a_sample() else judge.on_samples[:3])]
+        with suppress(CompileError):
+            fixed = build(built.source, built.language, built.changes | {change})
+            if any(judge.is_passed_by(fixed.program, each.trial) for each in failed):
+                return fault_at(built.source, {}, change.note, change.line)
     return None
 
 

@@ -15,7 +15,7 @@ _WHOLE_MODULES = frozenset(
 _PART_MODULES = {
     "sys": {"stdin", "stdout", "stderr", "exit", "setrecursionlimit", "getrecursionlimit"}
     | {"maxsize", "float_info", "platform", "version_info"},
-    "os": {"read", "write", "fstat"},
+    "os": {"read", "write", "fstat", "lseek"},
     "io": {"BytesIO", "StringIO", "open"},
 }
 _LOADED_BEFORE_FORK = _WHOLE_MODULES | _PART_MODULES.keys() | {"decimal", "numpy", "random", "threading"}

@@ -88,7 +88,8 @@ def settled(draft: Draft, installed: Installed) -> Unit:
     c_streams.offer_to_synchronise(draft)
     c_visual_studio.adapt_to_run(draft)
     if not unit.compile().succeeded or _hides_visual_studio(unit):
-        unit.flags += c_visual_studio.adapt_to_build(draft)
+        unit.helpers = c_helpers.included(draft)
+        unit.flags += c_visual_studio.adapt_to_build(draft, unit.helpers)
     for _repair in range(_MOST_REPAIRS):
         outcome = unit.compile()
         if outcome.succeeded:
@@ -129,7 +130,7 @@ def _hides_visual_studio(unit: Unit) -> bool:
     if sys.platform != "win32":
         return False
     copy = Draft(replace(unit.draft.source, text=unit.draft.text), unit.draft.language)
-    return replace(unit, draft=copy, flags=c_visual_studio.adapt_to_build(copy)).compile().succeeded
+    return replace(unit, draft=copy, flags=c_visual_studio.adapt_to_build(copy, {})).compile().succeeded
 
 
 def _repaired(unit: Unit, errors: list[Error]) -> bool:
@@ -139,12 +140,10 @@ def _repaired(unit: Unit, errors: list[Error]) -> bool:
     ):
         unit.linking = ()
         return True
-    if included := c_helpers.included(draft, errors):
-        _add_helpers(unit, included)
-        return True
     if defining := c_helpers.defining(draft, unit.helpers, errors):
         unit.sources += defining
-        _add_helpers(unit, c_helpers.with_includes(draft, defining))
+        unit.helpers |= c_helpers.with_includes(draft, defining)
+        unit.flags += c_visual_studio.adapt_to_build(draft, unit.helpers)
         return True
     before = (draft.text, [*unit.flags])
     unit.flags += c_headers.replace_unknown(draft, errors)
@@ -152,12 +151,6 @@ def _repaired(unit: Unit, errors: list[Error]) -> bool:
         c_clashes.rename(draft, error)
     unit.flags += c_headers.supply_missing(draft, errors, unit.flags)
     return before != (draft.text, unit.flags)
-
-
-def _add_helpers(unit: Unit, found: dict[str, Draft]) -> None:
-    for helper in found.values():
-        unit.flags += c_visual_studio.adapt_to_build(helper)
-    unit.helpers |= found
 
 
 def _missing_std(unit: Unit, errors: list[Error]) -> list[str]:

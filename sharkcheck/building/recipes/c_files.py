@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from sharkcheck.building import compiler, offers
@@ -10,6 +11,7 @@ from sharkcheck.building.recipes.c_conditions import skipped_lines
 
 _STD = r"(?:\bstd\s*::\s*|::)?"
 _STREAM = "standard_stream"
+_AS_OUTPUT = partial(offers.output_to_file, purpose="output")
 _PRINTS = r"\b(?:printf|printf_s|puts|putchar)\s*\(|\bcout\s*<<"
 
 
@@ -54,6 +56,7 @@ def _openings(draft: Draft) -> Iterator[Redirection]:
         elif mode.startswith(('"w', '"a')) and not prints:
             yield _standard(draft, call, "stdout")
         elif mode.startswith(('"w', '"a')) and len(call.arguments) > 1:
+            yield _standard(draft, call, "stdout")._replace(offer=_AS_OUTPUT)
             path = call.arguments[-2]
             yield Redirection(
                 Edit(path.start, path.stop, f'"{offers.LOG}"'), offers.log_elsewhere, call.start
@@ -81,6 +84,7 @@ def _streams(draft: Draft) -> Iterator[Redirection]:
         opening = (found[2] and draft.first(rf"\b{found[2]}\s*\.\s*open\b")) or found
         statement = draft.code[opening.start() : draft.code.find(";", opening.start())]
         is_input = found[1] == "i" or (not found[1] and not re.search(r"::\s*(out|app)\b", statement))
-        if is_input or answers_in_file:
-            edit = Edit(*found.span(), f"{_STREAM}<std::{found[1]}fstream>")
-            yield Redirection(edit, _offer(is_input), opening.start())
+        edit = Edit(*found.span(), f"{_STREAM}<std::{found[1]}fstream>")
+        yield Redirection(
+            edit, _offer(is_input) if is_input or answers_in_file else _AS_OUTPUT, opening.start()
+        )

@@ -62,11 +62,11 @@ _C_MACROS = {"max": "-Dmax(a,b)=((a)>(b)?(a):(b))", "min": "-Dmin(a,b)=((a)<(b)?
 
 def replace_unknown(draft: Draft, errors: list[Error]) -> list[str]:
     """Respell or drop a header that was not found. Returns the flags that stand in for it."""
-    missing = not_found(draft, errors)
+    missing = _not_found(draft, errors)
     return _replace(draft, *missing) if missing else []
 
 
-def not_found(draft: Draft, errors: list[Error]) -> tuple[re.Match[str], str] | None:
+def _not_found(draft: Draft, errors: list[Error]) -> tuple[re.Match[str], str] | None:
     """Return the directive and the header that the compiler could not find, if the draft itself names it."""
     lines = {
         error.line for error in errors if _NOT_FOUND.search(error.message) and not error.involves_library

@@ -1,4 +1,4 @@
-"""Headers and source files beside a C or C++ solution. They are brought when the compiler misses them."""
+"""Headers and source files beside a C or C++ solution. They are brought if it does not build alone."""
 
 import posixpath
 from collections.abc import Iterable, Iterator
@@ -6,21 +6,23 @@ from collections.abc import Iterable, Iterator
 from sharkcheck.building import helpers, offers
 from sharkcheck.building.draft import Draft
 from sharkcheck.building.recipes import c_headers
+from sharkcheck.building.recipes.c_conditions import skipped_lines
 from sharkcheck.building.recipes.c_errors import Error
 
 _SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".c", ".cc", ".cpp", ".cxx")
 _OURS = ("main.c", "main.cpp")
 
 
-def included(draft: Draft, errors: list[Error]) -> dict[str, Draft]:
-    """Return the header that the compiler could not find, with all that it includes, if it lies beside."""
-    missing = c_headers.not_found(draft, errors)
-    if missing is None or missing[0][1].startswith("<"):
-        return {}
-    found = with_includes(draft, [missing[1]])
-    if found:
-        offers.helper_files(draft, draft.line_at(missing[0].start()), found, "judge")
-    return found
+def included(draft: Draft) -> dict[str, Draft]:
+    """Return the headers beside the file that it includes on a judge, and all that they include."""
+    needed: dict[str, Draft] = {}
+    skipped = skipped_lines(draft)
+    for directive, header in c_headers.includes(draft):
+        if directive[1].startswith('"') and (line := draft.line_at(directive.start())) not in skipped:
+            found = with_includes(draft, [header])
+            offers.helper_files(draft, line, found, "judge")
+            needed |= found
+    return needed
 
 
 def defining(draft: Draft, headers: dict[str, Draft], errors: list[Error]) -> list[str]:

@@ -1,16 +1,20 @@
 """What only Visual Studio and Windows accept."""
 
+import posixpath
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from sharkcheck.building import lexing
 from sharkcheck.building.draft import Call, Draft, Edit, Purpose
 from sharkcheck.building.recipes import c_headers
 from sharkcheck.building.recipes.c_conditions import skipped_lines
 from sharkcheck.i18n import _
+from sharkcheck.report import JudgeWarning
 
-_HEADERS = re.compile(r"(stdafx|pch|windows|conio|tchar|crtdbg|intrin|io|process|corecrt\w*|sal)\.h", re.I)
+_HEADERS = re.compile(
+    r"(stdafx|pch|targetver|sdkddkver|windows|conio|tchar|crtdbg|intrin|io|process|corecrt\w*|sal)\.h", re.I
+)
 _MACROS = {
     "scanf_s": "=scanf",
     "sscanf_s": "=sscanf",
@@ -37,33 +41,40 @@ _MACROS = {
     "_TCHAR": "=char",
     "_tmain": "=main",
 }
+_CONSOLE_COMMAND = re.compile(r'"\s*(pause|cls|clear|color|title|mode|chcp)\b', re.IGNORECASE)
 _PAUSES = r'(?:\bstd\s*::\s*)?(?<![\w.>])(?:system(?=\s*\(\s*")|_?getche?(?=\s*\(\s*\))|Sleep)'
 
 
 def adapt_to_run(draft: Draft) -> None:
-    """For habits that may compile: `void main` in C, and `system("pause")`."""
+    """For habits that may compile: `void main` in C, and `system("pause")`, of which the shell complains."""
     _return_from_main(draft, "run")
     for call, line in _pauses(draft, skipped_lines(draft)):
-        if _is_sure_to_run(draft, call):
-            draft.warn(_pause_note(), line)
+        if command := _CONSOLE_COMMAND.search(draft.text, call.start, call.end):
+            complaint = rf"\b{command[1]}: .*not found" + ("|TERM" if command[1] == "clear" else "")
+            draft.warnings_if_said[complaint] = JudgeWarning(
+                "needs-changes", _pause_note().format(line=line), line
+            )
 
 
-def adapt_to_build(draft: Draft) -> list[str]:
-    """Return the flags that define what the file takes for granted."""
-    skipped = skipped_lines(draft)
-    _mend_headers(draft, skipped)
-    _drop_pauses(draft, skipped)
-    flags = _definitions(draft, skipped)
+def adapt_to_build(draft: Draft, helpers: Mapping[str, Draft]) -> list[str]:
+    """Adapt the file and its helpers. Return the flags that define what they take for granted."""
+    files, flags = [draft, *helpers.values()], []
+    own_headers = {posixpath.basename(name) for name in helpers}
+    for file in files:
+        skipped = skipped_lines(file)
+        _mend_headers(file, skipped, own_headers)
+        _drop_pauses(file, skipped)
+        flags += _definitions(file, skipped, files)
     _return_from_main(draft, "judge")
-    return flags
+    return list(dict.fromkeys(flags))
 
 
-def _mend_headers(draft: Draft, skipped: set[int]) -> None:
+def _mend_headers(draft: Draft, skipped: set[int], own_headers: set[str]) -> None:
     edits = []
     for directive, header in c_headers.includes(draft):
         if (line := draft.line_at(directive.start())) in skipped:
             continue
-        if _HEADERS.fullmatch(header):
+        if _HEADERS.fullmatch(header) and not (header in own_headers and directive[1].startswith('"')):
             c_headers.note_dropped(draft, line, header)
             edits.append(Edit(*directive.span(), ""))
         elif directive[1].startswith("<"):
@@ -72,27 +83,18 @@ def _mend_headers(draft: Draft, skipped: set[int]) -> None:
 
 
 def _drop_pauses(draft: Draft, skipped: set[int]) -> None:
-    """`system` compiles anywhere, and may never be called. Only on Windows would it print or wait."""
+    """A `system` that compiles is left, since it may never be called. On Windows it would print or wait."""
+    is_system_left = sys.platform != "win32" and draft.first(r"<(?:c?stdlib|bits/|iostream)")
     edits = []
     for call, line in _pauses(draft, skipped):
-        is_in_the_way = "system" not in call.head[0] or _is_sure_to_run(draft, call)
-        if is_in_the_way:
+        if not (is_system_left and "system" in call.head[0]):
             draft.warn(_pause_note(), line)
-        if is_in_the_way or sys.platform == "win32":
             edits.append(Edit(call.start, call.end, "((void)0)"))
     draft.apply(edits)
 
 
 def _pause_note() -> str:
     return _("Line {line} pauses or controls the console, which a judge cannot. Remove it before you submit.")
-
-
-def _is_sure_to_run(draft: Draft, call: Call) -> bool:
-    """Whether it is a statement of main itself, under no condition."""
-    main = draft.first(r"\b(?:_t)?main\s*\([^()]*\)\s*\{")
-    is_in_main = main is not None and main.end() <= call.start < lexing.closing(draft.code, main.end() - 1)
-    is_nested = lexing.depth(draft.code, call.start) > 1 or draft.code[: call.start].rstrip().endswith(")")
-    return is_in_main and not is_nested
 
 
 def _pauses(draft: Draft, skipped: set[int]) -> Iterator[tuple[Call, int]]:
@@ -102,21 +104,19 @@ def _pauses(draft: Draft, skipped: set[int]) -> Iterator[tuple[Call, int]]:
         is_statement = draft.code[: call.start].rstrip().endswith((";", "{", "}", ")")) and re.match(
             r"\s*;", draft.code[call.end :]
         )
-        is_console = "system" not in name or re.search(
-            r'"\s*(pause|cls|clear|color|title|mode|chcp)\b', draft.text[call.start : call.end], re.I
-        )
+        is_console = "system" not in name or _CONSOLE_COMMAND.search(draft.text, call.start, call.end)
         if is_statement and is_console and line not in skipped and not _is_defined(draft, name):
             yield call, line
 
 
-def _definitions(draft: Draft, skipped: set[int]) -> list[str]:
+def _definitions(draft: Draft, skipped: set[int], files: list[Draft]) -> list[str]:
     first_lines: dict[str, int] = {}
     for use in draft.find(rf"\b(?:{'|'.join(_MACROS)})\b"):
         if use[0] not in first_lines and (line := draft.line_at(use.start())) not in skipped:
             first_lines[use[0]] = line
     flags = []
     for name, line in first_lines.items():
-        if not _is_defined(draft, name):
+        if not any(_is_defined(file, name) for file in files):
             note = _(
                 "Line {line} uses {name}, which only Visual Studio has. It was supplied; a judge lacks it."
             )

@@ -99,8 +99,10 @@ def _imported_helpers(draft: Draft) -> dict[str, Draft]:
     """For an import from a file of the same package. Editors add those unasked, so it may not be needed."""
     package = draft.first(java_names.PACKAGE)
     needed: dict[str, Draft] = {}
-    for found in draft.find(_IMPORT) if package else ():
-        if package and (name := re.match(rf"{re.escape(package[2])}\.({NAME})", found[1])):
+    if package is None:
+        return needed
+    for found in draft.find(_IMPORT):
+        if name := re.match(rf"{re.escape(package[2])}\.({NAME})", found[1]):
             files = java_helpers.declaring(draft, [name[1]])
             if offers.helper_files(draft, draft.line_at(found.start()), files, "build"):
                 needed |= files
@@ -108,12 +110,10 @@ def _imported_helpers(draft: Draft) -> dict[str, Draft]:
 
 
 def _missing_helpers(draft: Draft, unknown: dict[str, int]) -> dict[str, Draft]:
-    """A class of the library that was not imported is never taken from beside the file."""
-    lines = {name: line for name, line in unknown.items() if name not in java_names.PACKAGE_OF}
-    files = java_helpers.declaring(draft, lines) if lines else {}
+    files = java_helpers.declaring(draft, unknown) if unknown else {}
     if files:
         declared = {each.name for helper in files.values() for each in types(helper)}
-        line = min(line for name, line in lines.items() if name in declared)
+        line = min(line for name, line in unknown.items() if name in declared)
         offers.helper_files(draft, line, files, "judge")
     return files
 

@@ -97,10 +97,10 @@ def _outputs(draft: Draft) -> Iterator[Edit]:
             if not call.arguments or not _opens_file(draft, kind, call):
                 continue
             line, path = draft.line_at(call.start), call.arguments[0]
-            if _answers_in_file(draft) and not any(call.start in span for span in error_streams):
-                if offers.output_to_file(draft, line):
-                    yield Edit(call.start, call.end, replacement)
-            elif offers.log_elsewhere(draft, line):
+            is_log = not _answers_in_file(draft) or any(call.start in span for span in error_streams)
+            if offers.output_to_file(draft, line, "output" if is_log else "run"):
+                yield Edit(call.start, call.end, replacement)
+            elif is_log and offers.log_elsewhere(draft, line):
                 yield Edit(path.start, path.stop, f'"{offers.LOG}"')
 
 

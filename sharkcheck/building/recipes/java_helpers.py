@@ -36,7 +36,7 @@ def _owners(draft: Draft) -> dict[str, tuple[str, Draft]]:
         for outer in (each for each in declared if len(java_names.around(declared, each.start)) == 1):
             if outer.name == PurePath(file).stem:
                 owners[outer.name] = file, neighbour
-            elif not neighbour.first(java_names.MAIN):
+            elif not neighbour.first(java_names.MAIN) and outer.name not in java_names.PACKAGE_OF:
                 owners.setdefault(outer.name, (file, neighbour))
     return owners
 

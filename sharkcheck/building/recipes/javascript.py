@@ -71,7 +71,10 @@ def _offer_the_case(draft: Draft, call: Call) -> bool:
         choices = draft.find(rf"\b{path}\s*=(?:[^;\n]|\n(?=\s*[?:])|(?<==)\n)*")
         path = " ".join(draft.text[slice(*choice.span())] for choice in choices)
     line = draft.line_at(call.head.end())
-    return draft.offer("", line, "input") if "stdin" in path else offers.input_from_file(draft, line)
+    is_the_judges = re.search(r"""["'`](?:\./)?dev/stdin""", path) or (
+        sys.platform != "linux" and "stdin" in path
+    )
+    return draft.offer("", line, "input") if is_the_judges else offers.input_from_file(draft, line)
 
 
 def _outputs(draft: Draft) -> Iterator[Edit]:

@@ -30,11 +30,12 @@ def build(draft: Draft, installed: Installed) -> Program:
     for helper in imports.helpers.values():
         with suppress(Rejected):  # the import will tell
             helper.apply(_exits(_tree(helper)))
-    folder = cache.folder_with({**helpers.texts(imports.helpers), SCRIPT: draft.text})
+    script = "__main__.py" if SCRIPT in imports.helpers else SCRIPT
+    folder = cache.folder_with({**helpers.texts(imports.helpers), script: draft.text})
     lent = imports.lent
     return Program(
         (str(installed.program), *draft.language.run_flags),
-        entry=str(folder / SCRIPT),
+        entry=str(folder / script),
         warm="python",
         visible=(folder, *installed.visible, *filter(None, [lent])),
         environment={"PYTHONPATH": str(lent), "OPENBLAS_NUM_THREADS": "1"} if lent else {},

@@ -3,13 +3,15 @@
 import ast
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from sharkcheck.building import offers
 from sharkcheck.building.draft import MOST_OF_A_KIND, Draft, Edit, is_sample
 from sharkcheck.building.recipes.python_tree import Tree
 from sharkcheck.i18n import _
 
-_STDIN = "__import__('io').open(0, {mode!r}, closefd=False)"
+# Standard input is a file, and is rewound, since a program may open its own twice.
+_STDIN = "__import__('io').open(__import__('os').lseek(0, 0, 0), {mode!r}, closefd=False)"
 _STDOUT = "__import__('sys').stdout"
 _REDIRECTED = frozenset({"open", "read_text", "read_bytes", "input", "FileInput", "StringIO", "chdir"})
 
@@ -19,34 +21,36 @@ Redirection = tuple[str, Callable[[Draft, int], bool]]
 
 def redirections(tree: Tree) -> Iterator[Edit]:
     for call in [call for call in tree.all(ast.Call) if _name(call) in _REDIRECTED][:MOST_OF_A_KIND]:
-        if redirection := _redirection(tree, call):
-            replacement, offer = redirection
+        for replacement, offer in _redirections(tree, call):
             if offer(tree.draft, call.lineno):
                 yield tree.replace(call, replacement)
+                break
 
 
 def _name(call: ast.Call) -> str | None:
     return getattr(call.func, "attr", None) or getattr(call.func, "id", None)
 
 
-def _redirection(tree: Tree, call: ast.Call) -> Redirection | None:
+def _redirections(tree: Tree, call: ast.Call) -> list[Redirection]:
     owner = call.func.value if isinstance(call.func, ast.Attribute) else None
     name, module = _name(call), getattr(owner, "id", None)
     if name in tree.functions:
-        return None
+        return []
     if name == "open" and (owner is None or module in ("io", "codecs")):
         return _opening(tree, call, _argument(call, 0, "file"), _argument(call, 1, "mode"))
     if name == "open" and module != "os":
         return _opening(tree, call, owner, _argument(call, 0, "mode"))
     if name in ("read_text", "read_bytes") and owner:
-        return _STDIN.format(mode="r" if name == "read_text" else "rb") + ".read()", offers.input_from_file
+        return [
+            (_STDIN.format(mode="r" if name == "read_text" else "rb") + ".read()", offers.input_from_file)
+        ]
     if name in ("input", "FileInput") and module == "fileinput" and call.args:
-        return "fileinput.input('-')", offers.input_from_file
+        return [("fileinput.input('-')", offers.input_from_file)]
     if name == "StringIO" and call.args and _is_sample(tree, call.args[0]):
-        return _STDIN.format(mode="r"), offers.input_from_string
+        return [(_STDIN.format(mode="r"), offers.input_from_string)]
     if name == "chdir":
-        return "()", _offer_to_stay
-    return None
+        return [("()", _offer_to_stay)]
+    return []
 
 
 def _offer_to_stay(draft: Draft, line: int) -> bool:
@@ -54,15 +58,17 @@ def _offer_to_stay(draft: Draft, line: int) -> bool:
     return draft.offer(note, line)
 
 
-def _opening(tree: Tree, call: ast.Call, path: ast.expr | None, how: ast.expr | None) -> Redirection | None:
+def _opening(tree: Tree, call: ast.Call, path: ast.expr | None, how: ast.expr | None) -> list[Redirection]:
     mode = "r" if how is None else getattr(how, "value", None)
     if path is None or not isinstance(mode, str) or _is_descriptor(tree, path):
-        return None
+        return []
     if "r" in mode:
-        return _STDIN.format(mode="rb" if "b" in mode else "r"), offers.input_from_file
+        return [(_STDIN.format(mode="rb" if "b" in mode else "r"), offers.input_from_file)]
+    output = f"({_STDOUT}.buffer)" if "b" in mode else f"({_STDOUT})"
     if "/dev/stdout" in ast.unparse(path) or _takes_the_answer(tree, call, path):
-        return f"({_STDOUT}.buffer)" if "b" in mode else f"({_STDOUT})", offers.output_to_file
-    return f"__import__('io').open({offers.LOG!r}, {mode!r})", offers.log_elsewhere
+        return [(output, offers.output_to_file)]
+    log = f"__import__('io').open({offers.LOG!r}, {mode!r})"
+    return [(output, partial(offers.output_to_file, purpose="output")), (log, offers.log_elsewhere)]
 
 
 def _argument(call: ast.Call, position: int, keyword: str) -> ast.expr | None:

@@ -31,7 +31,9 @@ class Imports:
     edits: list[Edit] = field(default_factory=list)
     helpers: dict[str, Draft] = field(default_factory=dict)
     lent: Path | None = None
-    """The folder of our own numpy, if the solution uses it. No other package is there for it."""
+    """The folder that holds our own numpy, if the solution uses it."""
+    foreign: dict[str, int] = field(default_factory=dict)
+    """A sentence for each other package that it needs, with the line."""
 
 
 def resolve(tree: Tree) -> Imports:
@@ -44,6 +46,10 @@ def resolve(tree: Tree) -> Imports:
         if kept != node.names:
             node.names = kept
             imports.edits.append(tree.replace(node, ast.unparse(node) if kept else "()"))
+    for sentence, line in imports.foreign.items():
+        tree.draft.suspicions.append(sentence)
+        if imports.lent:  # so the import may well succeed here
+            tree.draft.warn(sentence, line)
     return imports
 
 
@@ -67,7 +73,10 @@ def _is_left_out(tree: Tree, node: Import, alias: ast.alias) -> bool:
     is_doubtful = package not in _STANDARD or package in f"{_NOT_FOR_A_JUDGE} {_NOT_EVERYWHERE}".split()
     if not is_doubtful or _is_used(tree, alias):
         return False
-    return offers.unused_import(tree.draft, node.lineno, module, _purpose(tree, node, package))
+    is_here = package == _LENT_PACKAGE or helpers.gather(tree.draft, _files(module, [alias.name], ""))
+    return offers.unused_import(
+        tree.draft, node.lineno, module, "run" if is_here else _purpose(tree, node, package)
+    )
 
 
 def _is_used(tree: Tree, alias: ast.alias) -> bool:
@@ -88,8 +97,7 @@ def _provide(tree: Tree, node: Import, alias: ast.alias, imports: Imports) -> No
     elif package == _LENT_PACKAGE:
         imports.lent = _lend(draft, node.lineno, purpose) or imports.lent
     elif package not in _STANDARD and not tree.enclosing(node, ast.Try):
-        suspicion = remarks.foreign_module(node.lineno, package)
-        draft.suspicions += [] if suspicion in draft.suspicions else [suspicion]
+        imports.foreign[remarks.foreign_module(node.lineno, package)] = node.lineno
 
 
 def _files(module: str, names: list[str], folder: str) -> Iterator[str]:

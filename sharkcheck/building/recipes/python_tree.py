@@ -47,11 +47,17 @@ class Tree:
         stores = [each for each in self.all(ast.Name) if each.id == name and isinstance(each.ctx, ast.Store)]
         parameters = [each for each in self.all(ast.arg) if each.arg == name]
         uses = self.uses.get(name, [])
-        reading = {self.enclosing(use, ast.stmt) for use in uses}
+        reading = {*(self.enclosing(use, ast.stmt) for use in uses), *self.all(ast.AugAssign)}
         # None is the module. `board = copy(board)` does not make the name the program's own.
         owners = {self._function(each) for each in stores if self.enclosing(each, ast.stmt) not in reading}
         owners |= set(map(self._function, parameters))
-        if None in owners or name in self.functions:
+        definitions: list[ast.FunctionDef | ast.ClassDef] = [
+            *self.all(ast.FunctionDef),
+            *self.all(ast.ClassDef),
+        ]
+        if None in owners or any(
+            each.name == name and isinstance(self.parent[each], ast.Module) for each in definitions
+        ):
             return False
         return any(self._function(use) not in owners for use in uses)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from sharkcheck.building.build import CompileError
+from sharkcheck.building.crashes import crash_fault
 from sharkcheck.building.source import read_source
 from sharkcheck.checking.folders import solutions_in
 from tests.sharkcheck.building.trying import adapted, assert_adds, run_of
@@ -106,6 +107,62 @@ def test_an_editors_import_of_another_solution_does_not_run_it(tmp_path):
     built = build_of(tmp_path, {"a.py": text, "other.py": "dx = input()"})
     assert_adds(built)
     assert built.helpers == ()
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.py": "import shark", "shark.py": "print(sum(map(int, input().split())))"},
+        {
+            "a.py": "from main import total\ntotal += 0\nprint(total)",
+            "main.py": "total = eval(input().replace(' ', '+'))",
+        },
+        {
+            "a.py": "from lib import add\nclass A:\n  def add(self): return add()\nprint(A().add())",
+            "lib.py": "def add(): return sum(map(int, input().split()))",
+        },
+    ],
+    ids=["run by its import", "called main", "named like a method"],
+)
+def test_a_helper_is_needed_however_it_is_used(tmp_path, files):
+    built = build_of(tmp_path, files)
+    assert_adds(built)
+    assert [warning.kind for warning in built.warnings] == ["several-files"]
+
+
+def test_a_crash_in_a_helper_is_shown_at_the_call(tmp_path):
+    built = build_of(
+        tmp_path, {"a.py": "from lib.main import f\nf()\n\n\n", "lib/main.py": "\n\ndef f(): 1 / 0"}
+    )
+    assert crash_fault(built, run_of(built)).line == 2
+
+
+def test_a_helper_that_only_defines_reading_and_printing_gets_no_row(tmp_path):
+    files = {
+        "a.py": "import util\nutil.say(util.ask())",
+        "util.py": "def ask(): input()\ndef say(a): print(a)",
+    }
+    assert solutions_in([saved(tmp_path, files).parent])[0] == [tmp_path / "a.py"]
+
+
+@pytest.mark.needs("gcc")
+def test_a_header_of_ones_own_with_visual_studios_names(tmp_path):
+    files = {
+        "a.c": f'#include "pch.h"\nint main() {{ BOOL no = FALSE; {READ_C} return no; }}',
+        "pch.h": "#include <stdio.h>\ntypedef int BOOL;\nenum { FALSE };\n#define add(a, b) a + b",
+    }
+    built = build_of(tmp_path, files)
+    assert_adds(built)
+    assert [warning.kind for warning in built.warnings] == ["several-files"]
+
+
+@pytest.mark.needs("javac")
+def test_a_class_of_ones_own_with_a_library_name(tmp_path):
+    files = {
+        "Main.java": f"class Main {{ {JAVA_MAIN.replace('ADD', 'Queue.add')} }}",
+        "Queue.java": "class Queue { static int add(int a, int b) { return a + b; } }",
+    }
+    assert_adds(build_of(tmp_path, files))
 
 
 def test_an_imported_name_may_also_be_a_parameter(tmp_path):

@@ -19,7 +19,9 @@ def notebook(path, *cells, language="python", output=""):
 def test_the_code_cells_run_in_order_without_their_magics(tmp_path):
     path = notebook(
         tmp_path / "상어.ipynb",
-        "from google.colab import drive\ndrive.mount('/content/drive')",
+        "from google.colab import drive\ndrive.mount('/content/drive')  # 연결",
+        "! pip install rich",
+        "pip install rich",
         "!pip install tqdm\nif True:\n    %cd /content",
         "%%writefile input.txt\n1 2",
         "",

@@ -113,6 +113,11 @@ def test_numpy_is_lent():
     assert_notes(notes_of_adder("a.py", text), (1, "numpy"))
 
 
+def test_a_package_that_lies_beside_our_numpy_is_named():
+    text = "import numpy as np\nimport rich\nprint(rich and np.array(input().split(), int).sum())"
+    assert_notes(notes_of_adder("a.py", text), (1, "numpy"), (2, "A judge lacks it"))
+
+
 def test_korean_output_whatever_the_locale(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")
     built = built_from("a.py", "#!/usr/bin/python\n# coding: euc-kr\nprint('상어')")

@@ -65,6 +65,32 @@ def test_a_log_in_a_missing_folder_is_written_elsewhere(name):
     assert_notes(notes_of_adder(name, LOGGING[name]), (2, "written elsewhere"))
 
 
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        (
+            "def never(): print(0)\nout = open('out', 'w')\nout.write(str(sum(map(int, input().split()))))",
+            [(2, "output to a file")],
+        ),
+        (
+            "a = open('in').read().split()[0]\nprint(int(a) + int(open('in').read().split()[1]))",
+            [(1, "reads a file"), (2, "reads a file")],
+        ),
+        (f"import sys\nsys.stdin = open('in')  # /dev/stdin\n{ADD}", [(2, "reads a file")]),
+    ],
+    ids=["the answer looks like a log", "opened twice", "the judge's path in a comment"],
+)
+def test_other_habits_with_files(text, notes):
+    assert_notes(notes_of_adder("a.py", text), *notes)
+
+
+def test_a_wrong_program_that_prints_the_time_still_gets_its_input():
+    text = (
+        "import time\ntry: a = len(open('in').read())\nexcept OSError: a = 0\nprint(a + 99, time.time_ns())"
+    )
+    assert_notes(built_from("a.py", text).notes, (2, "reads a file"))
+
+
 def test_only_the_change_that_is_needed_is_made():
     text = f"import sys\ndef never(): open('a')\n{LOCAL_COUNT}\nsys.stdin = open('in')\n{ADD} * tests"
     assert_notes(notes_of_adder("a.py", text.replace(") * tests", " * tests)")), (7, "reads a file"))

@@ -65,7 +65,11 @@ def test_the_right_value_in_a_wrong_form(tmp_path, no_shrinking, spell, got, wor
 @pytest.mark.parametrize(
     ("name", "old", "new"),
     [
-        ("total", "int total = 0;", "volatile int unused, total;\n    total += total < 1000 ? 1000 : 0;"),
+        (
+            "total",
+            "int total = 0;",
+            "volatile int unused, total;\n    switch (rounds) { default: break; }\n    total += total < 1000 ? 1000 : 0;",
+        ),
         ("sums", "int total = 0;", "volatile int total = 0, sums[2][2];\n    total = sums[1][1] | 4096;"),
     ],
 )
@@ -99,6 +103,17 @@ def test_a_scanf_that_never_runs_is_not_named(tmp_path, no_diagnosis, no_shrinki
     path = changed(
         tmp_path / "a.cpp", CPP, WITH_STDIO, UNSYNCHRONISED, dead, ("(board, 0)", "(board, 0) + 1")
     )
+    report = check(path, 19236, cases=3)
+    assert (report.verdict, report.faults) == ("wrong-answer", ())
+
+
+@pytest.mark.needs("g++")
+def test_a_harmless_getchar_is_not_named_in_a_program_that_echoes_numbers(
+    tmp_path, no_diagnosis, no_shrinking
+):
+    printing = "std::cout << best_score(board, 0)"
+    echo = (printing, f'getchar();\n    std::cout << "1 9 14 ";\n    {printing} + 1000')
+    path = changed(tmp_path / "a.cpp", CPP, WITH_STDIO, UNSYNCHRONISED, echo)
     report = check(path, 19236, cases=3)
     assert (report.verdict, report.faults) == ("wrong-answer", ())
 

@@ -1,5 +1,7 @@
 """What a judge might reject in a pass."""
 
+import sys
+
 import pytest
 
 from sharkcheck import check, solve
@@ -75,3 +77,26 @@ def test_a_variable_that_is_unset_but_happens_to_do_no_harm(tmp_path):
     [warning] = undefined(check(path, cases=5))
     assert warning.line == line_of(path, "int flag")
     assert "flag is uninitialised" in warning.message
+
+
+@pytest.mark.needs("gcc")
+def test_the_end_of_a_fill_is_no_overrun_and_an_inline_function_hides_none(tmp_path):
+    fill = "for (int *p = &moved[0][0], *end = &moved[16][0]; p < end; p++) *p = 0;"
+    edits = [
+        ("memset(moved, 0, sizeof moved);", fill),
+        ("static int crowd(", "inline int crowd("),
+        ("int total = 0;", "int total = 0; static volatile int log[2][1];\n    log[0][rounds > 0] = 1;"),
+    ]
+    path = changed(tmp_path / "a.c", C, *edits)
+    assert [warning.line for warning in undefined(check(path, cases=3))] == [line_of(path, "log[0]")]
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.skipif(sys.platform == "win32", reason="a pause cannot be left to run there")
+@pytest.mark.parametrize(("condition", "is_warned"), [("total", True), ("!total", False)])
+def test_a_pause_is_warned_of_if_it_ran(tmp_path, condition, is_warned):
+    pause = ("return 0;", f'if ({condition}) system("pause");\n    return 0;')
+    path = changed(tmp_path / "a.c", C, pause, ("<string.h>", "<string.h>\n#include <stdlib.h>"))
+    report = check(path, cases=1)
+    lines = [warning.line for warning in report.warnings if warning.message in report.notes]
+    assert lines == ([line_of(path, "pause")] if is_warned else [])
