@@ -121,7 +121,11 @@ def _definitions(draft: Draft, skipped: set[int], files: list[Draft]) -> list[st
                 "Line {line} uses {name}, which only Visual Studio has. It was supplied; a judge lacks it."
             )
             draft.warn(note, line, name=name)
-            flags.append(f"-D{name}{_MACROS[name]}")
+            alias = name
+            if name.endswith(("_s", "_t")):  # MinGW's headers declare these, and a macro would garble that
+                alias = f"supplied_{name}"
+                draft.rename(name, alias, draft.find(rf"\b{name}\b"))
+            flags.append(f"-D{alias}{_MACROS[name]}")
     return flags
 
 
