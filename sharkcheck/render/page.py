@@ -90,7 +90,7 @@ class _Gallery:
 
     def difference(self, report: Report) -> int | None:
         where = report.diagnosis and report.diagnosis.first_difference
-        if not where:
+        if not where or where.expected == where.got:
             return None
         return self._add(pictures.still(where.expected, where.got, (_("By the rules"), _("The program"))))
 

@@ -124,11 +124,10 @@ def _diagnosis(diagnosis: Diagnosis, arrows: bool) -> Iterator[Block]:
         sentence = _("Read that way, the rules give the program's answer on all {count:,} inputs tried.")
         yield [_prose(sentence.format(count=diagnosis.agrees_on))]
     difference, parting = diagnosis.first_difference, diagnosis.parting
+    drawn = difference if difference and difference.expected != difference.got else None
     if difference:
-        yield _boards(difference, _("The program"), arrows)
-    if parting and not (
-        difference and (difference.round, difference.phase) == (parting.round, parting.phase)
-    ):
+        yield _boards(drawn, _("The program"), arrows) if drawn else [_prose(difference.sentence)]
+    if parting and not (drawn and (drawn.round, drawn.phase) == (parting.round, parting.phase)):
         yield _boards(parting, _("As misread"), arrows)
     yield _list(_("Hints, which may mislead"), diagnosis.hints)
 

@@ -68,7 +68,7 @@ def test_the_right_value_in_a_wrong_form(tmp_path, no_shrinking, spell, got, wor
         (
             "total",
             "int total = 0;",
-            "volatile int unused, total;\n    switch (rounds) { default: break; }\n    total += total < 1000 ? 1000 : 0;",
+            "volatile int unused, total;\n    switch (rounds) { default: break; }\n    total |= 4096;",
         ),
         ("sums", "int total = 0;", "volatile int total = 0, sums[2][2];\n    total = sums[1][1] | 4096;"),
     ],
