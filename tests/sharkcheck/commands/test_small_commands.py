@@ -9,6 +9,8 @@ from sharkcheck import home
 from tests.programs import EXAMPLES
 
 CASE = b"5 2\r\n4 3 5\r\n1 3 5\r\n2 4 2\r\n2 1 6\r\n3 4 4\r\n4 2"
+ODD_NAME = "Invalid argument" if sys.platform == "win32" else "there is no such file"
+"""Windows allows no control character in a name."""
 
 
 @pytest.mark.parametrize("name", ["23290", "replication", "마법사 상어와 복제", "마법사상어와복제"])
@@ -21,7 +23,7 @@ def test_solve_prints_the_answer_alone(command, name):
     [
         (["solve", "19236", "-"], "line 2: the heading"),
         (["solve", "1000"], "no problem called"),
-        (["solve", "23290", "no\x1b[2Jwhere"], "no\\x1b[2Jwhere: there is no such file"),
+        (["solve", "23290", "no\x1b[2Jwhere"], f"no\\x1b[2Jwhere: {ODD_NAME}"),
         (["solve"], "Missing argument"),
         (["sink"], "No such command"),
         (["export", "23290", "x"], "oj, icpc, cph. See"),
