@@ -1,5 +1,7 @@
 """What a test can ask of the machine with the `can` marker. Each is found by trying it."""
 
+import ctypes
+import sys
 import tempfile
 from contextlib import suppress
 from functools import cache
@@ -8,6 +10,8 @@ from pathlib import Path
 from sharkcheck.building import compiler, toolchain
 from sharkcheck.building.languages import CPP
 from sharkcheck.errors import CannotCheck
+
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 @cache

@@ -4,6 +4,7 @@ import pytest
 
 from sharkcheck import check, home
 from sharkcheck.checking import adapting
+from tests import abilities
 from tests.programs import changed, ending_with, line_of, own_notes
 from tests.sharkcheck.building.trying import assert_notes, built_from, notes_of_adder, run_of
 
@@ -54,7 +55,6 @@ LOGGING = {
             scanf("%d %d", &a, &b); fprintf(log, "7"); fclose(log); printf("%d", a + b); }""",
     "Main.java": """public class Main { public static void main(String[] args) throws Exception {
         new java.io.PrintWriter(new java.io.FileWriter("no/log", true), true).println(7);
-        java.io.File.createTempFile("log", null);
         java.util.Scanner in = new java.util.Scanner(System.in);
         System.out.println(in.nextInt() + in.nextInt()); } }""",
 }
@@ -63,6 +63,15 @@ LOGGING = {
 @pytest.mark.parametrize("name", with_toolchains(LOGGING))
 def test_a_log_in_a_missing_folder_is_written_elsewhere(name):
     assert_notes(notes_of_adder(name, LOGGING[name]), (2, "written elsewhere"))
+
+
+@pytest.mark.needs("javac")
+@pytest.mark.skipif(abilities.UNDER_WINE, reason="under Wine the JVM itself dies in createTempFile")
+def test_java_can_make_a_temporary_file():
+    text = """public class Main { public static void main(String[] args) throws Exception {
+        java.io.File.createTempFile("log", null);
+        System.out.println(42); } }"""
+    assert notes_of_adder("Main.java", text) == ()
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ import pytest
 
 from properties.frame import differing
 from properties.registry import named
+from sharkcheck.building import compiler, toolchain
+from sharkcheck.building.languages import CPP
 from sharkcheck.tracing.printed import how_to_print, locate_printed
 from tests.programs import EXAMPLES
 
@@ -117,7 +119,7 @@ def test_a_malformed_line_gets_a_note(line, reason):
 
 
 @pytest.mark.needs("g++")
-def test_the_documented_cpp_prints_a_line_that_is_read(tmp_path):
+def test_the_documented_cpp_prints_a_line_that_is_read():
     page = (EXAMPLES.parent / "docs" / "tracing.md").read_text(encoding="utf-8")
     snippet = re.search(r"```cpp\n(.*?)```", page, re.DOTALL)[1]
     program = (
@@ -125,8 +127,11 @@ def test_the_documented_cpp_prints_a_line_that_is_read(tmp_path):
         + snippet
         + 'int main() { count[1][0][6] = 1; show(1, "swim"); }'
     )
-    subprocess.run(["g++", "-xc++", "-o", tmp_path / "show", "-"], input=program.encode(), check=True)
-    errors = subprocess.run([tmp_path / "show"], capture_output=True, check=True).stderr.decode()
+    arguments = ("main.cpp", "-o", compiler.EXECUTABLE)
+    outcome = compiler.compiled(toolchain.require(CPP), arguments, {"main.cpp": program})
+    assert outcome.succeeded, outcome.messages
+    run = subprocess.run([outcome.folder / compiler.EXECUTABLE], capture_output=True, check=True)
+    errors = run.stderr.decode()
     assert locate_printed(REPLICATION, CASE, errors).note == RIGHT
 
 
