@@ -124,6 +124,8 @@ class Attempt:
         """
         on_nothing = self._traits(self._on_nothing)
         for text, _answer, run in self._runs:
+            if self.built.language.recipe != "c" and self._fault(run) != self._fault(self._on_nothing):
+                return True
             if self._traits(run) != on_nothing:
                 one, other = self._steady_traits(text, run), self._steady_traits("", self._on_nothing)
                 return any(one[name] != other[name] for name in one.keys() & other.keys())

@@ -49,7 +49,7 @@ def test_a_program_that_may_not_raise_its_own_stack_limit(tmp_path):
 @linux
 def test_a_full_disk_is_no_crash(tmp_path):
     path = ending_with(
-        tmp_path / "a.py", "with open('/dev/full', 'w') as log: log.write('1')", "print(answer)"
+        tmp_path / "a.py", "import os; os.write(os.open('/dev/full', os.O_WRONLY), b'1')", "print(answer)"
     )
     assert_not_blamed(check(path, 23290, cases=1).to_dict(), "No space left")
 
