@@ -1,21 +1,33 @@
 """The first set of rare faults. `python -m benchmarks.rare_faults` measures all of them, and their rarity."""
 
+import shutil
 from itertools import islice
 
 import pytest
 
 from benchmarks.rare_faults.faults import Paper, compiled, faults, right_source
 from properties.registry import PROBLEMS
+from sharkcheck.home import new_scratch_folder
+
+
+@pytest.fixture
+def folder(monkeypatch):
+    """On Windows gcc cannot use a Korean path, for its output or its temporary files."""
+    folder = new_scratch_folder()
+    for name in ("TMP", "TEMP"):
+        monkeypatch.setenv(name, str(folder))
+    yield folder
+    shutil.rmtree(folder)
 
 
 @pytest.mark.needs("gcc")
 @pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.id)
-def test_the_first_few_hundred_cases_expose_nine_in_ten_rare_faults_and_no_right_program(problem, tmp_path):
+def test_the_first_few_hundred_cases_expose_nine_in_ten_rare_faults_and_no_right_program(problem, folder):
     paper = Paper(problem, [*islice(problem.search.cheap(0), 300), *islice(problem.search.costly(0), 30)])
-    assert paper.mistakes(compiled(right_source(problem), tmp_path / "right")) == []
+    assert paper.mistakes(compiled(right_source(problem), folder / "right")) == []
     planted = [fault for fault in faults(problem) if fault.group == "first"]
     missed = [
-        fault.name for fault in planted if not paper.mistakes(compiled(fault.source, tmp_path / "wrong"))
+        fault.name for fault in planted if not paper.mistakes(compiled(fault.source, folder / "wrong"))
     ]
     assert len(planted) >= 10
     assert len(missed) <= len(planted) / 10, missed

@@ -171,7 +171,7 @@ def test_a_socket_worker_reports_to_the_controller_and_killing_it_loses_nothing(
     worker.kill()
     output, _ = controller.communicate(timeout=PATIENCE)
 
-    assert controller.returncode == 1, output
+    assert controller.returncode == 1, output + worker.stdout.read()
     assert "crashed" in output
     assert "new-comer (19236) differs from oracle in round 1, phase swim" in output
     [stored] = found_in(project)

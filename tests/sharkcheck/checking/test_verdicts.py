@@ -51,7 +51,8 @@ def test_a_crash_shows_the_line(program, no_diagnosis):
 
 
 def test_a_hang_is_shrunk(program, no_diagnosis):
-    report = check(program("while rounds > 1: pass", "print(answer)"), 23290, time_limit=0.05, jobs=1)
+    limit = 0.05 if sys.platform == "linux" else 0.5  # elsewhere every run pays for Python's start
+    report = check(program("while rounds > 1: pass", "print(answer)"), 23290, time_limit=limit, jobs=1)
     assert (report.verdict, report.counterexample.input[:4]) == ("time-limit", "1 2\n")
     assert "no answer" in report.notes[0]
 

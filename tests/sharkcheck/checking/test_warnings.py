@@ -42,8 +42,8 @@ def test_white_space_before_the_answer(form, is_warned):
 
 
 def test_near_the_time_limit(tmp_path):
-    path = ending_with(tmp_path / "a.py", "import time", "time.sleep(1)", "print(answer)")
-    assert "near-limit" in kinds(check(path, 23290, cases=1, time_limit=1.9))
+    path = ending_with(tmp_path / "a.py", "import time", "time.sleep(1.5)", "print(answer)")
+    assert "near-limit" in kinds(check(path, 23290, cases=1, time_limit=2.3))
 
 
 def test_near_the_memory_limit(tmp_path):
