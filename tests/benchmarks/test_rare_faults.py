@@ -26,8 +26,6 @@ def test_the_first_few_hundred_cases_expose_nine_in_ten_rare_faults_and_no_right
     paper = Paper(problem, [*islice(problem.search.cheap(0), 300), *islice(problem.search.costly(0), 30)])
     assert paper.mistakes(compiled(right_source(problem), folder / "right")) == []
     planted = [fault for fault in faults(problem) if fault.group == "first"]
-    missed = [
-        fault.name for fault in planted if not paper.mistakes(compiled(fault.source, folder / "wrong"))
-    ]
+    missed = [fault.name for fault in planted if not paper.mistakes(compiled(fault.source, folder / "wrong"))]
     assert len(planted) >= 10
     assert len(missed) <= len(planted) / 10, missed
