@@ -161,7 +161,7 @@ def test_a_socket_worker_reports_to_the_controller_and_killing_it_loses_nothing(
     plant(remote, RARE)
     worker = start([sys.executable, "-u", "-m", "execnet.script.socketserver", "127.0.0.1:0"], remote)
     port = re.search(r"'127\.0\.0\.1', (\d+)", worker.stdout.readline())[1]
-    where = shlex.quote(f"socket=127.0.0.1:{port}//chdir={remote}")
+    where = shlex.quote(f"socket=127.0.0.1:{port}//chdir={remote.as_posix()}")  # execnet mangles a backslash
     tests = "19236 and cheap or 23290 and middle"  # the second keeps the worker busy
     controller = start(command(f"-d --tx {where} --max-worker-restart 0 --fuzz 1000 -k '{tests}'"), project)
 
@@ -171,7 +171,7 @@ def test_a_socket_worker_reports_to_the_controller_and_killing_it_loses_nothing(
     worker.kill()
     output, _ = controller.communicate(timeout=PATIENCE)
 
-    assert controller.returncode == 1, output + worker.stdout.read()
+    assert controller.returncode == 1, output
     assert "crashed" in output
     assert "new-comer (19236) differs from oracle in round 1, phase swim" in output
     [stored] = found_in(project)

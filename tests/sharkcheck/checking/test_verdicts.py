@@ -110,7 +110,8 @@ def test_debug_prints_too_long_on_the_largest_inputs_are_still_extra_output(prog
 
 
 def test_a_wrong_answer_among_debug_prints_is_wrong(program, no_diagnosis):
-    report = check(program("print(shark, answer, rounds)", "print(answer + (rounds == 4))"), 23290, seed=1)
+    path = program("print(shark, answer, rounds)", "print(answer + (rounds == 4))")
+    report = check(path, 23290, cases=300, seed=1)
     example = report.counterexample
     assert (report.verdict, example.input[:4]) == ("wrong-answer", "1 4\n")
     assert int(example.got) == int(example.expected) + 1
