@@ -151,7 +151,7 @@ def test_missing_java_imports_are_named():
 
 def test_an_exception_in_the_tracer_keeps_the_diagnosis(monkeypatch):
     monkeypatch.setattr(causes, "locate", lambda *_: [][0])
-    report = check(EXAMPLES / "replication/wrong.py", seed=1)
+    report = check(EXAMPLES / "replication/wrong.py", cases=1000, seed=1)
     assert report.diagnosis.misreadings == ("revisit-forbidden",)
     assert "failed while tracing the program: IndexError" in own_notes(report)[0]
 

@@ -123,6 +123,7 @@ def test_an_answer_that_changes_between_runs_is_reported_as_such(program):
     assert "changes between runs" in report.notes[0]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has warm servers")
 def test_a_failure_that_only_the_warm_server_causes_is_no_fault(program, monkeypatch, tmp_path):
     """The warm server here is a real one, made to run another, wrong, program."""
     from sharkcheck.building.build import build

@@ -9,7 +9,10 @@ from sharkcheck.building import sanitizers
 from tests.programs import EXAMPLES, changed, ending_with, line_of
 
 C = "replication/solution.c"
-OVERRUN = ("int total = 0;", "int total = 0; static volatile int log[2][100];\n    log[0][rounds] = 1;")
+OVERRUN = (
+    ("#include <stdio.h>", "#include <stdio.h>\nstatic volatile int visits[2][100];"),
+    ("int total = 0;", "int total = 0;\n    visits[0][rounds] = 1;"),
+)
 
 
 def kinds(report):
@@ -63,10 +66,10 @@ def test_a_failure_has_none(tmp_path, no_diagnosis):
 def test_an_overrun_that_only_the_longest_game_has(tmp_path, monkeypatch, sanitizer):
     """The second compiler is like MinGW, which has no library for the sanitizers."""
     monkeypatch.setattr(sanitizers, "_SANITIZERS", (sanitizer,))
-    path = changed(tmp_path / "a.c", C, OVERRUN)
+    path = changed(tmp_path / "a.c", C, *OVERRUN)
     report = check(path, cases=100, seed=1)
     [warning] = undefined(report)
-    assert (report.verdict, warning.line) == ("passed", line_of(path, "log[0]"))
+    assert (report.verdict, warning.line) == ("passed", line_of(path, "visits[0]"))
     assert "index 100 out of bounds" in warning.message
 
 
