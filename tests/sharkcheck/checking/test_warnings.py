@@ -88,7 +88,7 @@ def test_the_end_of_a_fill_is_no_overrun_and_an_inline_function_hides_none(tmp_p
     edits = [
         ("memset(moved, 0, sizeof moved);", fill),
         ("static int crowd(", "inline int crowd("),
-        ("int total = 0;", "int total = 0; static volatile int log[2][1];\n    log[0][rounds > 0] = 1;"),
+        ("int total = 0;", "int total = 0; volatile int log[2][1] = {0};\n    log[0][rounds > 0] = 1;"),
     ]
     path = changed(tmp_path / "a.c", C, *edits)
     assert [warning.line for warning in undefined(check(path, cases=3))] == [line_of(path, "log[0]")]
