@@ -44,8 +44,10 @@ def log_elsewhere(draft: Draft, line: int) -> bool:
 
 def _names_standard_stream(draft: Draft, line: int) -> bool:
     """A judge has /dev/stdin. That Windows lacks it is nothing for the author to change."""
+    if sys.platform != "win32":
+        return False
     text, code = (whole.split("\n")[line - 1] for whole in (draft.text, draft.code))
-    return sys.platform == "win32" and "/dev/std" in text[: len(code.rstrip())]
+    return "/dev/std" in text[: len(code.rstrip())]
 
 
 def unused_import(draft: Draft, line: int, name: str, purpose: Purpose = "run") -> bool:

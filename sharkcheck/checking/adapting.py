@@ -15,7 +15,7 @@ from properties.problem import Problem
 from sharkcheck.building.build import Built, CompileError
 from sharkcheck.building.crashes import crash_fault
 from sharkcheck.building.draft import Change
-from sharkcheck.checking.judge import samples
+from sharkcheck.checking.judge import NOISY_OUTPUT_BYTES, samples
 from sharkcheck.report import Fault
 from sharkcheck.running import runners
 from sharkcheck.running.program import Limits, Program, Run
@@ -24,14 +24,12 @@ Samples = Sequence[tuple[str, str]]
 """Inputs of one problem, each with its answer. No two answers are the same."""
 Builder = Callable[[frozenset[Change]], Built]
 
-LIMITS = Limits(seconds=3, memory_mb=2048, output_bytes=32 * 1024 * 1024)
+LIMITS = Limits(seconds=3, memory_mb=2048, output_bytes=NOISY_OUTPUT_BYTES)
 CONVINCING = 2
 """So many right answers show that a program runs. A sample that is pasted into the source gives one."""
 MOST_BUILDS = 15
 REPEATS = 5
 MOST_WORDS = 10_000
-
-_ENDED = ("finished", "crashed")
 
 
 def samples_of(problem: Problem) -> Samples:
@@ -88,9 +86,9 @@ class Attempt:
         self.built, self._problems = built, problems
         self.offered = [change for change in built.offered if change.purpose != "cause"]
 
-    @property
+    @cached_property
     def answers(self) -> bool:
-        return self.right >= CONVINCING
+        return _right(self._runs) >= CONVINCING
 
     def has_no_use_for(self, changes: frozenset[Change]) -> bool:
         """Whether these add a second way in or out, which is a local-only branch or a log.
@@ -109,11 +107,6 @@ class Attempt:
         if self.answers or other.answers:
             return not other.answers
         return (self.takes_input, self._prints) > (other.takes_input, other._prints)
-
-    @cached_property
-    def right(self) -> int:
-        """How many different outputs hold the right answer, among debug prints or not."""
-        return _right(self._runs)
 
     @cached_property
     def takes_input(self) -> bool:
@@ -155,7 +148,7 @@ class Attempt:
             if _right(answered) >= CONVINCING:
                 return answered
             everything += answered
-            if runs[-1].ending not in _ENDED and self._on_nothing.ending not in _ENDED:
+            if runs[-1].met_a_limit and self._on_nothing.met_a_limit:
                 break  # it would hang on any input
         return everything
 
@@ -164,7 +157,7 @@ class Attempt:
         return _run(self.built.program, [""])[0]
 
     def _steady_traits(self, text: str, run: Run) -> dict[object, object]:
-        again = _run(self.built.program, [text] * REPEATS) if run.ending in _ENDED else []
+        again = [] if run.met_a_limit else _run(self.built.program, [text] * REPEATS)
         others = list(map(self._traits, again))
         return {
             name: value
@@ -174,7 +167,7 @@ class Attempt:
 
     def _traits(self, run: Run) -> dict[object, object]:
         """How a run ended, and each word that it printed, by its place."""
-        words = run.output.split()[:MOST_WORDS] if run.ending in _ENDED else []
+        words = [] if run.met_a_limit else run.output.split()[:MOST_WORDS]
         return {"end": (run.ending, self._fault(run)), "words": len(words), **dict(enumerate(words))}
 
     def _fault(self, run: Run) -> Fault | None:
@@ -184,6 +177,7 @@ class Attempt:
 
 
 def _right(runs: Sequence[tuple[str, str, Run]]) -> int:
+    """Count the different outputs that hold the right answer, among debug prints or not."""
     finished = [(answer, run.output) for _text, answer, run in runs if run.ending == "finished"]
     return len({output for answer, output in finished if answer in re.findall(r"[0-9]+", output)})
 
@@ -196,6 +190,6 @@ def _run(program: Program, inputs: Sequence[str]) -> list[Run]:
             if not (ran := list(runner.run([text], LIMITS))):
                 raise KeyboardInterrupt  # nothing else closes a runner from outside
             runs += ran
-            if runs[-1].ending not in _ENDED:
+            if runs[-1].met_a_limit:
                 break
     return runs

@@ -182,7 +182,7 @@ class Bench:
                 self.cases += is_new
                 if is_new and len(self.first_trials) < REMEMBERED_TRIALS:
                     self.first_trials.append(outcome.trial)
-                is_slow = run.ending in ("finished", "crashed") and run.seconds > self.prompt_seconds / 2
+                is_slow = not run.met_a_limit and run.seconds > self.prompt_seconds / 2
                 if is_slow and not self.problem.search.is_costly(outcome.trial):
                     self.prompt_seconds = min(3 * run.seconds, self.limits.seconds)
                 if run.ending == "finished" and (not self.slowest or run.seconds > self.slowest.run.seconds):

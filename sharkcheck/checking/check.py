@@ -182,10 +182,8 @@ class Check:
         if not judge.is_passed_by(original.program, finding.outcome.trial):
             return None
         text = judge.bench.problem.write(finding.outcome.trial.case)
-        is_by_chance = not adapting.Attempt(
-            original, [[(text, "")]]
-        ).takes_input  # it prints that for any input
-        return None if is_by_chance else original
+        # One that prints the same for any input was right only by chance.
+        return original if adapting.Attempt(original, [[(text, "")]]).takes_input else None
 
     def _search(self, judge: Judge) -> Finding | None:
         bench, options = judge.bench, self._options

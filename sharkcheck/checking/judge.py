@@ -87,7 +87,7 @@ class Judge:
                 [outcome] = bench.run([trial], limits)
                 self._on_sample[trial] = outcome
             yield outcome
-            if outcome.run.ending not in ("finished", "crashed"):
+            if outcome.run.met_a_limit:
                 return
 
     def passes_a_sample(self) -> bool:
@@ -95,4 +95,4 @@ class Judge:
 
     def fails_every_sample(self) -> bool:
         """Whether it was seen to: a sample that was cut short, or never run, has not been failed."""
-        return not self.passes_a_sample() and self.on_samples[-1].run.ending in ("finished", "crashed")
+        return not self.passes_a_sample() and not self.on_samples[-1].run.met_a_limit

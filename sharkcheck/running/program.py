@@ -48,6 +48,11 @@ class Run(NamedTuple):
     memory_mb: float | None = None
     """Peak resident memory, where it can be told. A warm run seldom can."""
 
+    @property
+    def met_a_limit(self) -> bool:
+        """Whether it was stopped, and did not finish or crash by itself."""
+        return self.ending not in ("finished", "crashed")
+
 
 class CannotStayWarm(Exception):
     """The program did something that a warm server cannot imitate."""
