@@ -61,5 +61,4 @@ def check(
         memory_limit=memory_limit,
         reached=reached,
     )
-    [only] = Session([solution if callable(solution) else Path(solution)], options).checks
-    return only.run()
+    return Session([solution if callable(solution) else Path(solution)], options).only_report()

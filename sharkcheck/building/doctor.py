@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
+from sharkcheck import interrupts
 from sharkcheck.building import control, toolchain
 from sharkcheck.building.languages import LANGUAGES, Language
 from sharkcheck.building.sanitizers import sanitized
@@ -18,7 +19,7 @@ class Toolchain(NamedTuple):
 
 
 def toolchains() -> list[Toolchain]:
-    with ThreadPoolExecutor(max_workers=4) as pool:
+    with interrupts.deferred(), ThreadPoolExecutor(max_workers=4) as pool:
         return list(pool.map(examine, LANGUAGES))
 
 

@@ -5,6 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 from pathlib import Path
 
+from sharkcheck import interrupts
 from sharkcheck.checking.check import Check
 from sharkcheck.checking.machine import Machine
 from sharkcheck.checking.options import Options
@@ -29,24 +30,42 @@ class Session:
         if options.problem and options.exhaustive:
             exhaustive(options.problem)
         self.checks = [Check(solution, options, supply, self._machine) for solution in solutions]
+        self._is_function = callable(solutions[0])
         self.interrupted = False
 
     def reports(self, on_tick: Callable[[], None]) -> Iterator[Report]:
         """In order, each as soon as it is ready. After Ctrl-C, the rest tell what was found so far."""
-        pool = ThreadPoolExecutor(self._side_by_side)
-        futures = [pool.submit(check.run) for check in self.checks]
         given = 0
         try:
-            for check, future in zip(self.checks, futures, strict=True):
-                while wait([future], timeout=TICK_SECONDS).not_done:
-                    on_tick()
+            for check, future in self._finished(on_tick):
                 given += 1
                 yield _report(check, future)
         except KeyboardInterrupt:
             self.interrupted = True
-        finally:
-            self._stop(pool, futures)
-        yield from map(_report, self.checks[given:], futures[given:])
+        yield from (check.report for check in self.checks[given:])  # if the user would not wait for them
+
+    def only_report(self) -> Report:
+        """Check the one solution. Raises whatever the check raises, and KeyboardInterrupt after Ctrl-C."""
+        if self._is_function:  # it stays on this thread, where Ctrl-C can reach it
+            return self.checks[0].run()
+        [(_check, future)] = self._finished(on_tick=lambda: None)
+        return future.result()
+
+    def _finished(self, on_tick: Callable[[], None]) -> Iterator[tuple[Check, Future[Report]]]:
+        """Yield every check when it has ended. Ctrl-C ends them all, and is raised after the last."""
+        with interrupts.deferred() as presses:
+            pool = ThreadPoolExecutor(self._side_by_side)
+            futures = [pool.submit(check.run) for check in self.checks]
+            try:
+                for check, future in zip(self.checks, futures, strict=True):
+                    while not future.done():
+                        if presses:
+                            self._stop(pool, futures)
+                        elif wait([future], timeout=TICK_SECONDS).not_done:
+                            on_tick()
+                    yield check, future
+            finally:
+                self._stop(pool, futures)
 
     def _stop(self, pool: ThreadPoolExecutor, futures: Sequence[Future[Report]]) -> None:
         self._machine.stopping.set()

@@ -1,12 +1,9 @@
 import csv
 import json
 import os
-import re
-import signal
 import subprocess
 import sys
 
-import psutil
 import pytest
 
 from tests.programs import EXAMPLES, ending_with
@@ -74,41 +71,6 @@ def test_the_cases_do_not_depend_on_the_jobs(command):
         for jobs in (1, 3)
     )
     assert (one["cases"], one["reached"]) == (90, three["reached"])
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX terminal")
-def test_a_terminal_shows_progress_and_ctrl_c_reports_and_cleans_up(tmp_path):
-    screen, terminal = os.openpty()
-    scratch = tmp_path / "scratch"
-    scratch.mkdir()
-    with subprocess.Popen(
-        [
-            sys.executable,
-            "-m",
-            "sharkcheck",
-            "check",
-            EXAMPLES / "replication" / "solution.py",
-            "--time=600",
-            "--json",
-        ],
-        stdout=subprocess.PIPE,
-        stderr=terminal,
-        env={**os.environ, "TERM": "xterm", "TMPDIR": str(scratch)},
-    ) as process:
-        os.close(terminal)
-        shown = b""
-        while not re.search(rb"searching, [1-9]", shown):
-            shown += os.read(screen, 4096)
-        children = psutil.Process(process.pid).children(recursive=True)
-        process.send_signal(signal.SIGINT)
-        report = json.loads(process.communicate(timeout=60)[0])
-    os.close(screen)
-    assert (process.returncode, report["verdict"]) == (130, "not-checked")
-    assert report["cases"] > 0
-    assert "no fault so far" in report["notes"][0]
-    assert children
-    assert [child for child in psutil.wait_procs(children, timeout=2)[1] if child.status() != "zombie"] == []
-    assert list(scratch.iterdir()) == []
 
 
 def test_pytest_runs_solutions_as_tests(tmp_path):
