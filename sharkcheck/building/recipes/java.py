@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import filterfalse
 
 from sharkcheck.building import compiler, offers, remarks
@@ -101,16 +102,17 @@ def _imported_helpers(draft: Draft) -> dict[str, Draft]:
     needed: dict[str, Draft] = {}
     if package is None:
         return needed
+    owners = cache(lambda: java_helpers.owners_beside(draft))
     for found in draft.find(_IMPORT):
         if name := re.match(rf"{re.escape(package[2])}\.({NAME})", found[1]):
-            files = java_helpers.declaring(draft, [name[1]])
+            files = java_helpers.declaring(draft, [name[1]], owners())
             if offers.helper_files(draft, draft.line_at(found.start()), files, "build"):
                 needed |= files
     return needed
 
 
 def _missing_helpers(draft: Draft, unknown: dict[str, int]) -> dict[str, Draft]:
-    files = java_helpers.declaring(draft, unknown) if unknown else {}
+    files = java_helpers.declaring(draft, unknown, java_helpers.owners_beside(draft)) if unknown else {}
     if files:
         declared = {each.name for helper in files.values() for each in types(helper)}
         line = min(line for name, line in unknown.items() if name in declared)

@@ -8,13 +8,12 @@ from sharkcheck.building import helpers
 from sharkcheck.building.draft import Draft, Edit
 from sharkcheck.building.recipes import java_names
 
+Owners = dict[str, tuple[str, Draft]]
+"""For each class beside a solution, the name and the text of its file."""
 
-def declaring(draft: Draft, names: Iterable[str]) -> dict[str, Draft]:
-    """Return the files that declare these classes, and those that they name in turn.
 
-    A file that has a main of its own is somebody's solution, and counts only if it is named after the class.
-    """
-    owners = _owners(draft)
+def declaring(draft: Draft, names: Iterable[str], owners: Owners) -> dict[str, Draft]:
+    """Return the files that declare these classes, and those that they name in turn."""
     found: dict[str, Draft] = {}
     known = {declared.name for declared in java_names.types(draft)}
     pending = list(names)
@@ -29,8 +28,12 @@ def declaring(draft: Draft, names: Iterable[str]) -> dict[str, Draft]:
     return found
 
 
-def _owners(draft: Draft) -> dict[str, tuple[str, Draft]]:
-    owners: dict[str, tuple[str, Draft]] = {}
+def owners_beside(draft: Draft) -> Owners:
+    """Read every Java file in the folder.
+
+    A file that has a main of its own is somebody's solution, and counts only if it is named after the class.
+    """
+    owners: Owners = {}
     for file, neighbour in helpers.neighbours(draft):
         declared = java_names.types(neighbour)
         for outer in (each for each in declared if len(java_names.around(declared, each.start)) == 1):
