@@ -218,7 +218,9 @@ class Check:
         changes = [each.message for each in warnings if each.kind == "needs-changes"]
         self._note(*(message for message in changes if message not in self.report.notes))
         self._learn(warnings=warnings)  # first, in case the sanitizers are interrupted
-        self._learn(warnings=(*undefined_behaviour(bench), *warnings))
+        if (undefined := undefined_behaviour(bench)) is None:
+            self._note(_("The sanitizers cannot run it here, so undefined behaviour was not sought."))
+        self._learn(warnings=(*(undefined or ()), *warnings))
 
     def _explain(self, judge: Judge, finding: Finding) -> None:
         from sharkcheck.checking.causes import causes_of, faults_of  # large, and a pass needs none of it

@@ -19,12 +19,17 @@ MOST_WARNINGS = 3
 _LIMITS = sanitizers.LIMITS._replace(seconds=2 * SECONDS)
 
 
-def undefined_behaviour(bench: Bench) -> list[JudgeWarning]:
-    """Run a sample of the cases that passed under the sanitizers. Nothing for other languages."""
+def undefined_behaviour(bench: Bench) -> list[JudgeWarning] | None:
+    """Run a sample of the cases that passed under the sanitizers. Nothing for other languages.
+
+    Returns None if they cannot build it or run it here.
+    """
     built = bench.subject.built
-    watched = built and sanitizers.instrumented(built)
-    if not watched:
+    if built is None or built.language.recipe != "c":
         return []
+    watched = sanitizers.instrumented(built)
+    if watched is None:
+        return None
     cheap, costly = ([bench.problem.write(trial.case) for trial in trials] for trials in _sample(bench))
     on_cheap = dict(_runs(bench, watched.program, cheap))
     runs = on_cheap | dict(_runs(bench, watched.program, costly))
@@ -33,6 +38,8 @@ def undefined_behaviour(bench: Bench) -> list[JudgeWarning]:
         for fault in sanitizers.reported(watched.built, runs[text]):
             if sanitizers.is_certain(fault):
                 found.setdefault(fault.line, (fault, text))
+    if runs and not found and all(run.ending == "crashed" for run in runs.values()):
+        return None
     with_ones = _runs(bench, sanitizers.with_ones(watched, unset.ALL), [*on_cheap])
     differing = (text for text, run in with_ones if not sanitizers.is_alike(run, runs[text]))
     if watched.variables and (text := next(differing, "")):

@@ -97,3 +97,11 @@ def test_a_truncated_build_is_made_again(tmp_path, monkeypatch, example):
         os.truncate(file, size // 2)
     assert check(path, cases=3).passed
     assert all(file.stat().st_size > size // 2 for file, size in zip(files, sizes, strict=True))
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.can("sanitize")
+def test_a_pass_says_so_if_the_sanitizers_cannot_start():
+    report = check_under("RLIMIT_AS", 4000 << 20, EXAMPLES / "replication" / "solution.c")
+    assert report["verdict"] == "passed"
+    assert any("undefined behaviour was not sought" in note for note in report["notes"])

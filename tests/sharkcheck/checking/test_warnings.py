@@ -6,7 +6,7 @@ import pytest
 
 from sharkcheck import check, solve
 from sharkcheck.building import sanitizers
-from tests.programs import EXAMPLES, changed, ending_with, line_of
+from tests.programs import EXAMPLES, changed, ending_with, line_of, own_notes
 
 C = "replication/solution.c"
 OVERRUN = (
@@ -27,7 +27,7 @@ def undefined(report):
 @pytest.mark.parametrize("name", ["solution.py", pytest.param("solution.c", marks=pytest.mark.needs("gcc"))])
 def test_a_clean_program_has_none(name):
     report = check(EXAMPLES / "replication" / name, cases=100, seed=1)
-    assert (kinds(report), report.to_dict()["warnings"]) == ([], [])
+    assert (kinds(report), report.to_dict()["warnings"], own_notes(report)) == ([], [], [])
 
 
 def test_few_cases():
@@ -71,6 +71,14 @@ def test_an_overrun_that_only_the_longest_game_has(tmp_path, monkeypatch, saniti
     [warning] = undefined(report)
     assert (report.verdict, warning.line) == ("passed", line_of(path, "visits[0]"))
     assert "index 100 out of bounds" in warning.message
+
+
+@pytest.mark.needs("gcc")
+def test_a_pass_says_so_if_no_watchful_build_can_be_made(monkeypatch):
+    monkeypatch.setattr(sanitizers, "_FLAGS", ("-lno-such-library",))
+    report = check(EXAMPLES / C, cases=1)
+    assert report.passed
+    assert "undefined behaviour was not sought" in " ".join(report.notes)
 
 
 @pytest.mark.needs("gcc")
