@@ -1,4 +1,4 @@
-"""Ctrl-C for a thread that shares locks with others.
+"""Ctrl-C, kept away from locks and from child processes.
 
 Python raises KeyboardInterrupt wherever the main thread happens to be. If that is just after it has taken a
 future's lock, the lock is never released, and the worker can never finish. So while there are workers,
@@ -6,11 +6,18 @@ Ctrl-C is only recorded, and the main thread asks for it.
 """
 
 import signal
+import subprocess
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
+DETACHED: dict[str, Any] = {
+    "start_new_session": True,
+    "creationflags": getattr(subprocess, "CREATE_NO_WINDOW", 0),
+}
+"""Options of `subprocess` for a child that has no terminal. One that Ctrl-C had ended would seem broken."""
 PATIENCE_SECONDS = 3.0
 """A Ctrl-C that comes this long after the first is raised at once, in case stopping is stuck."""
 

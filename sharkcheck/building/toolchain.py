@@ -22,6 +22,7 @@ from sharkcheck.building.languages import PYTHON, Language, Locator, Tool
 from sharkcheck.errors import CannotCheck
 from sharkcheck.home import plainly_spelt
 from sharkcheck.i18n import _
+from sharkcheck.interrupts import DETACHED
 
 _PROBE_SECONDS = 60
 _LAUNCHERS = ("ccache", "sccache", "distcc", "icecc")
@@ -230,6 +231,7 @@ def _ask(command: Path, arguments: tuple[str, ...]) -> str:
                 env={**os.environ, "LC_ALL": "C.UTF-8"},  # or a JDK in a Korean folder cannot find itself
                 timeout=_PROBE_SECONDS,
                 check=True,
+                **DETACHED,
             )
             output.seek(0)
             errors.seek(0)

@@ -80,9 +80,11 @@ def _could_print(judge: Judge, finding: Finding) -> bool:
 
 def _locate(judge: Judge, outcome: Outcome) -> Located | None:
     problem, built, case = judge.bench.problem, judge.bench.subject.built, outcome.trial.case
-    return locate_printed(problem, case, outcome.run.errors) or (
+    located = locate_printed(problem, case, outcome.run.errors) or (
         locate(problem, built, case) if built else None
     )
+    judge.bench.machine.go_on()  # recordings that Ctrl-C cut short show nothing
+    return located
 
 
 class _Asker:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from sharkcheck.home import new_scratch_folder
+from sharkcheck.interrupts import DETACHED
 from sharkcheck.running import sandbox
 from sharkcheck.running.keeper import watch, wire
 from sharkcheck.running.program import Program
@@ -79,9 +80,7 @@ def launch(plan: Plan) -> tuple[subprocess.Popen[bytes], wire.Setup]:
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         env=None if plan.containment == "portable" else {"LANG": "C.UTF-8"},
-        # Ctrl-C is for the checker alone, and the program must not reach the terminal.
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        **DETACHED,  # also so that the program cannot reach the terminal
     )
     return keeper, setup
 

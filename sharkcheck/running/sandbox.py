@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from sharkcheck.i18n import _
+from sharkcheck.interrupts import DETACHED
 
 SCRATCH = "/sharkcheck-scratch"
 USER = "sharkcheck"
@@ -55,8 +56,7 @@ def command(visible: Iterable[Path], writable: Path | None, scratch_bytes: int) 
 @functools.cache
 def _complaint(bwrap: str) -> str | None:
     try:
-        trial = [*_command(bwrap, (), None, 4096), "/bin/sh", "-c", ":"]
-        tried = subprocess.run(trial, stdin=subprocess.DEVNULL, capture_output=True, timeout=30, env={})
+        tried = _try([*_command(bwrap, (), None, 4096), "/bin/sh", "-c", ":"])
     except (OSError, subprocess.TimeoutExpired) as error:
         return str(error)
     if tried.returncode == 0:
@@ -67,7 +67,11 @@ def _complaint(bwrap: str) -> str | None:
 @functools.cache
 def _is_recent(bwrap: str) -> bool:
     """Whether it is 0.8 or later. Ubuntu 22.04 has 0.6."""
-    return b"--disable-userns" in subprocess.run([bwrap, "--help"], capture_output=True, timeout=30).stdout
+    return b"--disable-userns" in _try([bwrap, "--help"]).stdout
+
+
+def _try(words: list[str]) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(words, input=b"", capture_output=True, timeout=30, env={}, **DETACHED)
 
 
 def _command(bwrap: str, visible: Iterable[Path], writable: Path | None, scratch_bytes: int) -> list[str]:

@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import pytest
 
 import sharkcheck
 from sharkcheck import interrupts
+from sharkcheck.running.runners import isolation
 from tests.programs import EXAMPLES
 
 SOLUTION = EXAMPLES / "replication" / "solution.py"
@@ -47,9 +49,9 @@ def usual_handler():
     signal.signal(signal.SIGINT, before)
 
 
-def python(script, *arguments):
+def python(script, *arguments, **options):
     command = [sys.executable, "-c", script, *arguments]
-    return subprocess.run(command, input=b"", capture_output=True, timeout=90)
+    return subprocess.run(command, input=b"", capture_output=True, timeout=90, **options)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX terminal")
@@ -145,3 +147,42 @@ def test_ctrl_c_reaches_a_function_that_is_being_checked():
 
     with pytest.raises(KeyboardInterrupt):
         sharkcheck.check(endless, 23290)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs process groups, and a shell script as a program")
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=pytest.mark.needs("gcc", name)) for name in ("gcc", "bwrap")],
+)
+def test_ctrl_c_does_not_make_a_tool_seem_broken(tmp_path, name):
+    """The stand-in presses Ctrl-C, which a terminal sends to the whole of the checker's process group."""
+    stand_in, pressed = tmp_path / name, tmp_path / "pressed"
+    press = f"[ -e {pressed} ] || {{ : > {pressed}; kill -s INT -- -$PPID; }}"
+    stand_in.write_text(f'#!/bin/sh\n{press}\nexec {shutil.which(name)} "$@"\n', encoding="utf-8")
+    stand_in.chmod(0o700)
+    environment = {**os.environ, "CC": "", "PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    arguments = ["check", SOLUTION.with_suffix(".c"), "--json"]
+    done = python(COMMAND, *arguments, env=environment, start_new_session=True)
+    assert done.returncode == 130
+    notes = [note[:13] for note in json.loads(done.stdout)["notes"] if note != isolation()]
+    assert notes == ["Stopped after"]
+
+
+def test_ctrl_c_during_tracing_says_nothing_of_the_variables():
+    script = """
+import signal, threading
+from sharkcheck.checking import causes, machine
+
+def locate(*_arguments):
+    signal.raise_signal(signal.SIGINT)
+    stopping.wait()
+    return causes.Located(note="They show too little.")
+
+stopping = threading.Event()
+machine.Machine.stopping = property(lambda _self: stopping, lambda _self, _event: None)
+causes.locate, causes.diagnose = locate, lambda *_arguments: None
+"""
+    done = python(script + COMMAND, "check", SOLUTION.with_name("wrong.py"), "--json")
+    report = json.loads(done.stdout)
+    assert (done.returncode, report["verdict"]) == (130, "wrong-answer")
+    assert [note[:13] for note in report["notes"] if note != isolation()] == ["Stopped early"]
