@@ -154,18 +154,15 @@ def test_ctrl_c_reaches_a_function_that_is_being_checked():
     "name",
     [pytest.param(name, marks=pytest.mark.needs("gcc", name)) for name in ("gcc", "bwrap")],
 )
-def test_ctrl_c_does_not_make_a_tool_seem_broken(tmp_path, name):
+def test_ctrl_c_does_not_end_the_probe_of_a_tool(tmp_path, name):
     """The stand-in presses Ctrl-C, which a terminal sends to the whole of the checker's process group."""
-    stand_in, pressed = tmp_path / name, tmp_path / "pressed"
-    press = f"[ -e {pressed} ] || {{ : > {pressed}; kill -s INT -- -$PPID; }}"
+    stand_in, log = tmp_path / name, tmp_path / "log"
+    press = f"[ -e {log} ] || {{ echo pressed > {log}; kill -s INT -- -$PPID; echo alive >> {log}; }}"
     stand_in.write_text(f'#!/bin/sh\n{press}\nexec {shutil.which(name)} "$@"\n', encoding="utf-8")
     stand_in.chmod(0o700)
     environment = {**os.environ, "CC": "", "PATH": f"{tmp_path}:{os.environ['PATH']}"}
-    arguments = ["check", SOLUTION.with_suffix(".c"), "--json"]
-    done = python(COMMAND, *arguments, env=environment, start_new_session=True)
-    assert done.returncode == 130
-    notes = [note[:13] for note in json.loads(done.stdout)["notes"] if note != isolation()]
-    assert notes == ["Stopped after"]
+    done = python(COMMAND, "check", SOLUTION.with_suffix(".c"), env=environment, start_new_session=True)
+    assert (done.returncode, log.read_text(encoding="utf-8").split()) == (130, ["pressed", "alive"])
 
 
 def test_ctrl_c_during_tracing_says_nothing_of_the_variables():
