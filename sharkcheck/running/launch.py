@@ -69,6 +69,9 @@ def launch(plan: Plan) -> tuple[subprocess.Popen[bytes], wire.Setup]:
         command=plan.program.command,
         environment={**_clean_environment(scratch), **plan.program.environment},
         scratch=scratch,
+        emptied=dict.fromkeys(
+            [scratch, sandbox.TEMPORARY] if plan.containment == "sandbox" else [scratch], ()
+        ),
         folder=str(plan.writable or scratch),
         disk_bytes=disk_bytes,
         hurry=plan.hurry,
@@ -123,4 +126,5 @@ def _clean_environment(scratch: str) -> dict[str, str]:
         folders |= dict.fromkeys(("USERPROFILE", "TEMP", "TMP"), scratch)
         return inherited | folders | {"USERNAME": sandbox.USER}
     language = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
-    return folders | {"PATH": "/usr/local/bin:/usr/bin:/bin", "LANG": language}
+    user = dict.fromkeys(("USER", "LOGNAME"), sandbox.USER)
+    return folders | user | {"PATH": "/usr/local/bin:/usr/bin:/bin", "LANG": language}

@@ -1,16 +1,19 @@
 """Bubblewrap: whether it works here, and what a program may see in it."""
 
 import functools
+import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection
 from pathlib import Path
 
 from sharkcheck.i18n import _
 from sharkcheck.interrupts import DETACHED
 
 SCRATCH = "/sharkcheck-scratch"
+TEMPORARY = "/sharkcheck-tmp"
+"""A link to the sandbox's own /tmp. The keeper empties it by this name, which exists nowhere else."""
 USER = "sharkcheck"
 """The name of a program's user and host. The files in etc/ define them, in place of the system's own."""
 
@@ -27,6 +30,7 @@ _LINKS = {
     "/dev/stdout": "/proc/self/fd/1",
     "/dev/stderr": "/proc/self/fd/2",
     "/dev/shm": SCRATCH,
+    TEMPORARY: "/tmp",
 }
 
 
@@ -48,7 +52,7 @@ def isolation() -> str | None:
     return None
 
 
-def command(visible: Iterable[Path], writable: Path | None, scratch_bytes: int) -> list[str]:
+def command(visible: Collection[Path], writable: Path | None, scratch_bytes: int) -> list[str]:
     """What to put before a command, to run it as the first process of a new sandbox."""
     return _command(shutil.which("bwrap") or "bwrap", visible, writable, scratch_bytes)
 
@@ -74,10 +78,15 @@ def _try(words: list[str]) -> subprocess.CompletedProcess[bytes]:
     return subprocess.run(words, input=b"", capture_output=True, timeout=30, env={}, **DETACHED)
 
 
-def _command(bwrap: str, visible: Iterable[Path], writable: Path | None, scratch_bytes: int) -> list[str]:
+def _command(bwrap: str, visible: Collection[Path], writable: Path | None, scratch_bytes: int) -> list[str]:
     # No --die-with-parent: it acts when the parent *thread* ends. The keeper leaves when its pipe closes.
     options = ["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--as-pid-1"]
     options += ["--uid", "1000", "--gid", "1000", "--hostname", USER]
+    size = ["--size", str(scratch_bytes)] if _is_recent(bwrap) else []
+    options += [*size, "--tmpfs", SCRATCH, *size, "--tmpfs", "/tmp"]
+    above_mounts = _folders_in_tmp([*visible, *filter(None, [writable])])
+    for folder in above_mounts:
+        options += ["--tmpfs", folder]
     options += _system_options()
     hidden = _homes_among_system_folders()
     for home in hidden:
@@ -88,11 +97,20 @@ def _command(bwrap: str, visible: Iterable[Path], writable: Path | None, scratch
     if writable is not None:
         options += ["--bind", str(writable), str(writable)]
     if _is_recent(bwrap):
-        options += ["--disable-userns", "--size", str(scratch_bytes)]
-    options += ["--tmpfs", SCRATCH, "--proc", "/proc"]
-    for folder in (*hidden, "/proc", "/"):
+        options += ["--disable-userns"]
+    options += ["--proc", "/proc"]
+    for folder in (*above_mounts, *hidden, "/proc", "/"):
         options += ["--remount-ro", folder]
     return [bwrap, *options, "--chdir", "/", "--"]
+
+
+def _folders_in_tmp(mounted: Collection[Path]) -> list[str]:
+    """Those that only lead to a mount. Each is made read-only, since the keeper leaves it alone."""
+    paths = {Path(os.path.normpath(path)) for path in mounted}
+    if Path("/tmp") in paths:
+        return []
+    tops = {Path(*path.parts[:3]) for path in paths if path.is_relative_to("/tmp")}
+    return sorted(map(str, tops - paths))
 
 
 def _system_options() -> list[str]:

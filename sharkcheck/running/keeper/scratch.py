@@ -1,17 +1,24 @@
-"""The folder in which a program may write."""
+"""The folders in which a program may write."""
 
 import os
 
 _LEAST_BYTES = 4096  # what an entry counts for, so that empty files add up too
 
 
-def holds(folder: str, size: int) -> bool:
-    """Whether the files in the folder take up this many bytes, or more."""
-    folders = [folder]
+def as_found(folders: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    """Return those that can be written, each with its entries. In /tmp, these lead to what is mounted."""
+    return {folder: tuple(os.listdir(folder)) for folder in folders if os.access(folder, os.W_OK)}
+
+
+def holds(folder: str, size: int, kept: tuple[str, ...] = ()) -> bool:
+    """Whether the files in the folder take up this many bytes, or more. Its `kept` entries do not count."""
+    folders, passed_over = [folder], {os.path.join(folder, name) for name in kept}
     while folders and size > 0:
         try:
             with os.scandir(folders.pop()) as entries:
                 for entry in entries:
+                    if entry.path in passed_over:
+                        continue
                     size -= max(entry.stat(follow_symlinks=False).st_size, _LEAST_BYTES)
                     if size <= 0:
                         break
@@ -22,12 +29,13 @@ def holds(folder: str, size: int) -> bool:
     return size <= 0
 
 
-def wipe(folder: str) -> None:
-    """Empty the folder, however deep its contents are and whatever their permissions."""
-    os.chmod(folder, 0o700)
-    while names := os.listdir(folder):
-        for name in names:
-            _remove(os.path.join(folder, name), folder)
+def wipe(folders: dict[str, tuple[str, ...]]) -> None:
+    """Empty each folder but for its kept entries, however deep the rest is and whatever its permissions."""
+    for folder, kept in folders.items():
+        os.chmod(folder, 0o700)
+        while names := set(os.listdir(folder)).difference(kept):
+            for name in names:
+                _remove(os.path.join(folder, name), folder)
 
 
 def _remove(path: str, top: str) -> None:
@@ -49,7 +57,7 @@ def _remove(path: str, top: str) -> None:
 def discard(folder: str) -> None:
     """Remove the folder itself, if that can be done: in the sandbox it is a mount, and goes with it."""
     try:
-        wipe(folder)
+        wipe({folder: ()})
         os.rmdir(folder)
     except OSError:
         return

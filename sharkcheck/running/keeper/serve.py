@@ -45,6 +45,7 @@ class Host:
 
 def serve(host_type: type[Host]) -> None:
     setup = wire.Setup(**marshal.loads(wire.receive()))
+    setup.emptied = scratch.as_found(setup.emptied)
     host = host_type(setup)
     try:
         while True:
@@ -67,7 +68,7 @@ def _run_batch(host: Host, limits: tuple[float, int, int], inputs: list[str]) ->
         except Cancelled:
             break
         finally:
-            scratch.wipe(host.setup.scratch)
+            scratch.wipe(host.setup.emptied)
         replies.write(outcome.packed())
         if outcome.kind != wire.FINISHED or host.interrupted():
             break

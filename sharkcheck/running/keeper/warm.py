@@ -86,7 +86,7 @@ class WarmHost(LinuxHost):
                 self._retire()
         if outcome is not None:
             return outcome
-        scratch.wipe(self.setup.scratch)
+        scratch.wipe(self.setup.emptied)
         return super().run(text, Watch(self.setup, watch.limits))
 
     def tick(self, watch: Watch) -> None:

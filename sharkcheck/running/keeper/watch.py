@@ -96,9 +96,8 @@ class Watch:
         return seconds
 
     def _check_disk(self) -> None:
-        if any(
-            scratch.holds(each, self.setup.disk_bytes) for each in {self.setup.scratch, self.setup.folder}
-        ):
+        folders = {self.setup.folder: (), **self.setup.emptied}
+        if any(scratch.holds(folder, self.setup.disk_bytes, kept) for folder, kept in folders.items()):
             self._passed(wire.OUTPUT)
 
     def _passed(self, limit: int) -> None:

@@ -23,6 +23,7 @@ class Setup:
         command: tuple[str, ...],
         environment: dict[str, str],
         scratch: str,
+        emptied: dict[str, tuple[str, ...]],
         folder: str,
         disk_bytes: int,
         hurry: bool,
@@ -31,7 +32,8 @@ class Setup:
         self.command = command
         self.environment = environment
         self.scratch = scratch
-        """Emptied after every run."""
+        self.emptied = emptied
+        """The folders to empty after every run, each with the entries that the keeper found there."""
         self.folder = folder
         """The working folder: the scratch folder, unless the files are wanted."""
         self.disk_bytes = disk_bytes

@@ -23,6 +23,13 @@ ACCEPTED = {
             if (fopen("in", "r")) { freopen("in", "r", stdin); scanf("%d", &tests); }
             while (tests--) { scanf("%d %d", &a, &b); printf("%d", a + b); }
         }""",
+    "user.py": f"import os\nassert os.environ['USERNAME' if os.name == 'nt' else 'USER'] != 'me'\n{ADD}",
+    "temporary.c": """#include <stdio.h>
+        int main() {
+            int a, b; FILE *file = tmpfile();
+            scanf("%d %d", &a, &b); fprintf(file, "%d", a); rewind(file); fscanf(file, "%d", &a);
+            printf("%d", a + b);
+        }""",
     "own names.c": """#include <stdio.h>
         #include <stdlib.h>
         struct { int BOOL, errno_t; } two;

@@ -133,6 +133,6 @@ def test_wiping_follows_no_link_and_minds_no_depth(tmp_path, monkeypatch):
     for _ in range(30):  # a longer path than any system call takes
         Path("n" * 200).mkdir()
         os.chdir("n" * 200)
-    scratch.wipe(str(folder))
+    scratch.wipe({str(folder): ()})
     assert not any(folder.iterdir())
     assert (kept / "inside").is_dir()

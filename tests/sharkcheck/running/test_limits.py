@@ -47,7 +47,9 @@ def test_input_is_a_real_file(containment, tmp_path):
 def test_the_environment_is_clean(containment, monkeypatch):
     monkeypatch.setenv("SECRET", "1")
     output = run(Program(("/usr/bin/env",), environment={"GIVEN": "2"}), containment).output
-    assert {line.partition("=")[0] for line in output.split()} == {"GIVEN", "HOME", "LANG", "PATH", "TMPDIR"}
+    names = {line.partition("=")[0] for line in output.split()}
+    assert names == {"GIVEN", "HOME", "LANG", "LOGNAME", "PATH", "TMPDIR", "USER"}
+    assert "USER=sharkcheck" in output.split()
 
 
 @every_containment
@@ -61,7 +63,7 @@ def test_spinning_and_sleeping_both_take_time(containment):
 def test_waiting_for_a_busy_processor_takes_no_time(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(watch.time, "perf_counter", lambda: now[0])
-    starved = watch.Watch(wire.Setup((), {}, "", "", 1, False, ()), (1.0, 256, 100))
+    starved = watch.Watch(wire.Setup((), {}, "", {}, "", 1, False, ()), (1.0, 256, 100))
     for now[0] in (5.0, 10.0, 15.0):
         starved.look(watch.Usage(1, 1, now[0] / 100, 1.0), 0, idle=False)
     outcome = starved.outcome(0, b"", 0.2)

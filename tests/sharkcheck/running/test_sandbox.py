@@ -1,9 +1,13 @@
 import shutil
 import socket
+import uuid
+from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from sharkcheck.running import sandbox
-from sharkcheck.running.runners import isolation, run_once
+from sharkcheck.running.runners import cold, isolation, run_once
 from tests.sharkcheck.running.programs import ROOMY, linux, run, sandboxed, script, shell
 
 CONNECT = "import socket; print(socket.socket().connect_ex(('127.0.0.1', int(input()))) == 0)"
@@ -38,10 +42,33 @@ def test_a_home_inside_a_system_folder_is_hidden_too(tmp_path, monkeypatch):
 
 
 @sandboxed
-def test_only_the_scratch_folder_can_be_written(tmp_path):
-    places = f". / /dev /etc /usr {tmp_path} {tmp_path.parent} /proc/self/comm"
+def test_only_the_scratch_folder_and_tmp_can_be_written(tmp_path):
+    places = f". /tmp / /dev /etc /usr {tmp_path} {tmp_path.parent} /proc/self/comm"
     program = shell(f"for place in {places}; do [ -w $place ] && echo $place; done", visible=(tmp_path,))
-    assert run_once(program, "", ROOMY).output == ".\n"
+    assert run_once(program, "", ROOMY).output == ".\n/tmp\n"
+
+
+@sandboxed
+def test_tmp_is_the_sandboxs_own_and_is_emptied_after_each_run(tmp_path):
+    (tmp_path / "given").write_text("kept\n", encoding="utf-8")
+    made = f"/tmp/{uuid.uuid4()}"
+    program = shell(f"mkdir {made} && cat {tmp_path}/given && chmod 500 /tmp", visible=(tmp_path,))
+    with closing(cold(program)) as runner:
+        assert [each.output for each in runner.run(["", ""], ROOMY)] == ["kept\n"] * 2
+    assert not Path(made).exists()
+
+
+@sandboxed
+def test_files_in_tmp_count_against_the_limit():
+    program = shell("for name in a b; do head -c 40M /dev/zero > /tmp/$name; done; sleep 20")
+    assert run_once(program, "", ROOMY).ending == "output"
+
+
+@sandboxed
+@pytest.mark.parametrize("name", ["/tmp", "/tmp/../tmp"])
+def test_the_machines_tmp_is_read_only_if_it_is_named(name):
+    program = shell("[ -w /tmp ] || echo read-only", visible=(Path(name),))
+    assert run_once(program, "", ROOMY).output == "read-only\n"
 
 
 @sandboxed
