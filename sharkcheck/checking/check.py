@@ -10,6 +10,7 @@ from properties import registry
 from properties.problem import Problem
 from sharkcheck.building.build import Built, CompileError, build
 from sharkcheck.building.command import command_program
+from sharkcheck.building.draft import Change
 from sharkcheck.building.languages import language_of
 from sharkcheck.building.source import read_source
 from sharkcheck.checking import adapting
@@ -22,6 +23,7 @@ from sharkcheck.checking.machine import Machine
 from sharkcheck.checking.machine_faults import broken_runtime, machine_fault
 from sharkcheck.checking.misfit import confirmed_cause, misfit
 from sharkcheck.checking.options import Options
+from sharkcheck.checking.other_builds import passing_build
 from sharkcheck.checking.pursuit import WRONG, Finding
 from sharkcheck.checking.subject import Function, Subject
 from sharkcheck.checking.supply import Supply
@@ -47,6 +49,7 @@ class Check:
         self._solution, self._options, self._supply, self._machine = solution, options, supply, machine
         self._hints: list[Problem] = []
         self._bench: Bench | None = None
+        self._failed: set[frozenset[Change]] = set()
         self.stage: Stage = "waiting"
         self.report = Report(
             path=_name(solution, options),
@@ -63,9 +66,10 @@ class Check:
         began, self.stage = time.monotonic(), "building"
         blank = self.report
         try:
-            if original := self._check(self._subject()):
+            subject = self._subject()
+            while other := self._check(subject):
                 self.report, self._bench = blank, None
-                self._check(self._subject(original))
+                subject = self._subject(other)
         except CompileError as error:
             problem = self.report.problem or (self._hints[0].id if len(self._hints) == 1 else None)
             self._learn(verdict="compile-error", problem=problem, faults=error.faults, notes=error.notes)
@@ -154,7 +158,7 @@ class Check:
         return told.problem
 
     def _check(self, subject: Subject) -> Built | None:
-        """Fill in the report. Return the file as saved, if only its adapted copy has failed."""
+        """Fill in the report. Return another build of the file, if that is right where this one fails."""
         with Bench(subject, self._problem(subject), self._options, self._machine) as self._bench:
             judge = Judge(self._bench)
             finding = self._search(judge)
@@ -163,27 +167,16 @@ class Check:
             if reason := machine_fault(judge, finding):
                 self._learn(verdict="not-checked", counterexample=None)
                 raise CannotCheck(reason)
-            if original := self._passing_original(judge, finding):
-                return original
+            if built := subject.built:
+                self._failed.add(built.changes)
+                if other := passing_build(judge, finding, built, self._options.language, self._failed):
+                    return other
             self._learn(verdict=finding.verdict, counterexample=counterexample_of(judge, finding))
             self._note_first(*finding.notes)
             if finding.verdict != "extra-output":
                 self.stage = "explaining"
                 self._explain(judge, finding)
             return None
-
-    def _passing_original(self, judge: Judge, finding: Finding) -> Built | None:
-        built = judge.bench.subject.built
-        if built is None or not built.changes:
-            return None
-        original = build(built.source, self._options.language)
-        if original.changes == built.changes:  # it does not build without them
-            return None
-        if not judge.is_passed_by(original.program, finding.outcome.trial):
-            return None
-        text = judge.bench.problem.write(finding.outcome.trial.case)
-        # One that prints the same for any input was right only by chance.
-        return original if adapting.Attempt(original, [[(text, "")]]).takes_input else None
 
     def _search(self, judge: Judge) -> Finding | None:
         bench, options = judge.bench, self._options
