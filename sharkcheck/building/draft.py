@@ -68,7 +68,9 @@ class Draft:
         self._notes = dict.fromkeys(source.notes, 0)
         self._kinds: dict[str, WarningKind] = {}
         self.warnings_if_said: dict[str, JudgeWarning] = {}
-        self.helpers: list[str] = []
+        self.helpers: dict[str, int] = {}
+        """The files that are built in, each with the line that needs it."""
+        self._part_of: tuple[Draft, str] | None = None
         self.suspicions: list[str] = []
         self.renamed: dict[str, str] = {}
         self.rewrite(source.text if source.text.endswith("\n") else source.text + "\n")
@@ -134,6 +136,10 @@ class Draft:
         **values: object,
     ) -> bool:
         """Return whether a change is to be made, and warn of it if so."""
+        if self._part_of:
+            whole, name = self._part_of
+            note = f"{name}: {template.format(line=line, **values)}"
+            return whole.offer(template and "{note}", whole.helpers[name], purpose, kind, note=note)
         if purpose != "judge":
             change = Change(line, template.format(line=line, **values), purpose)
             self.offered[change] = None
@@ -142,6 +148,12 @@ class Draft:
         if template:
             self.warn(template, line, kind, **values)
         return True
+
+    def adopt(self, helpers: Mapping[str, "Draft"]) -> list["Draft"]:
+        """Return these helpers. What they offer from now on is offered at the line that needs each."""
+        for name, helper in helpers.items():
+            helper._part_of = self, name
+        return list(helpers.values())
 
     @property
     def notes(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 They are copied into the build, so a program never sees the folder that it came from.
 """
 
+import os
 import posixpath
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -15,30 +16,45 @@ MOST_HELPERS = 50
 
 
 def beside(draft: Draft, name: str) -> Draft | None:
-    """Return the file at this path from the solution's folder, or None.
-
-    Neither `..` nor a link leads out of that folder: a solution must not read its way into other files.
-    """
-    own, relative = draft.source.path, Path(name)
-    path = own.parent / relative
+    """Return the file at this path from the solution's folder, or None."""
+    path = _inside(draft, name)
     try:
-        is_inside = path.resolve().is_relative_to(own.parent.resolve())
-        if relative.anchor or ".." in relative.parts or not is_inside or path.resolve() == own.resolve():
-            return None
-        return Draft(read_source(path), draft.language)
-    except (CannotCheck, OSError, RuntimeError, ValueError):  # the last two: a loop of links, a bad name
+        return Draft(read_source(path), draft.language) if path else None
+    except CannotCheck:
         return None
 
 
-def neighbours(draft: Draft) -> Iterator[tuple[str, Draft]]:
-    """Yield the other files of the solution's language in its folder, by name."""
+def is_folder_beside(draft: Draft, name: str) -> bool:
+    path = _inside(draft, name)
+    return path is not None and os.path.isdir(path)  # noqa: PTH112 - never raises
+
+
+def _inside(draft: Draft, name: str) -> Path | None:
+    """Neither `..` nor a link leads out of its folder: a solution must not read its way into other files."""
+    own, relative = draft.source.path, Path(name)
+    path = own.parent / relative
     try:
-        paths = sorted(draft.source.path.parent.iterdir())
+        is_inside = path.resolve().is_relative_to(own.parent.resolve()) and path.resolve() != own.resolve()
+    except (OSError, RuntimeError, ValueError):  # the last two: a loop of links, a bad name
+        return None
+    return path if is_inside and not relative.anchor and ".." not in relative.parts else None
+
+
+def entries(draft: Draft, folder: str = "") -> list[str]:
+    """Return what is in the solution's folder, or in one below it, as paths from the first."""
+    path = _inside(draft, folder)
+    try:
+        return sorted(posixpath.join(folder, entry.name) for entry in path.iterdir()) if path else []
     except OSError:
-        return
-    for path in paths:
-        if path.suffix in draft.language.suffixes and (neighbour := beside(draft, path.name)):
-            yield path.name, neighbour
+        return []
+
+
+def neighbours(draft: Draft, subfolders: Iterable[str] = ()) -> Iterator[tuple[str, Draft]]:
+    """Yield the other files of the solution's language in its folder and in these below it, by name."""
+    for folder in ("", *subfolders):
+        for name in entries(draft, folder):
+            if Path(name).suffix in draft.language.suffixes and (neighbour := beside(draft, name)):
+                yield name, neighbour
 
 
 def gather(

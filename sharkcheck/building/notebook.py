@@ -10,7 +10,8 @@ from sharkcheck.i18n import _
 _CELL_MAGIC = re.compile(r"\s*%%.*")
 _RUNS_THE_CELL = re.compile(r"\s*%%(?:time|timeit|capture|prun|python3?|(?:write)?file\b.*\.py)\b")
 _LINE_MAGIC = re.compile(
-    r"^([ \t]*)(?:%(?:time|prun) +(?=\w)|((?:[%!] *[\w./]|(?:pip3?|conda) +install |cd +[/~\w]).*))",
+    r"^([ \t]*)(?:%(?:time|prun) +(?=\w)|%run +(?:-i +)?(?:\./)?(?P<script>\w+)(?:\.py)?[ \t]*$"
+    r"|(?P<ignored>(?:(?:\w+ *= *)?[%!] *[\w./]|(?:pip3?|conda) +install |cd +[/~\w]|\?|[\w.]+\?).*))",
     re.MULTILINE,
 )
 _COLAB_DRIVE = re.compile(
@@ -19,7 +20,10 @@ _COLAB_DRIVE = re.compile(
 
 
 def program_in(text: str) -> str:
-    """Return the code cells as one script. Magics, shell commands and Colab's drive become comments."""
+    """Return the code cells as one script.
+
+    `%run` becomes an import. Other magics, shell commands, calls for help and Colab's drive become comments.
+    """
     try:
         notebook = json.loads(text)
         language = notebook.get("metadata", {}).get("kernelspec", {}).get("language") or "python"
@@ -48,6 +52,8 @@ def _python(cell: str) -> str:
         is_continued = lexing.depth(code, line.start()) > 0 or code.endswith("\\\n", 0, line.start())
         if is_continued or code[line.end(1)] in ' "':
             return line[0]
-        return f"{line[1]}pass  # {line[2]}" if line[2] else line[1]
+        if line["script"]:
+            return f"{line[1]}from {line['script']} import *"
+        return f"{line[1]}pass  # {line['ignored']}" if line["ignored"] else line[1]
 
     return _COLAB_DRIVE.sub("# ", _LINE_MAGIC.sub(statement, cell))

@@ -64,5 +64,6 @@ def helper_files(draft: Draft, line: int, names: Collection[str], purpose: Purpo
         "A judge takes one file, so paste that code in before you submit."
     )
     is_made = bool(names) and draft.offer(note, line, purpose, "several-files", names=", ".join(names))
-    draft.helpers += names if is_made else ()
+    for name in names if is_made else ():
+        draft.helpers.setdefault(name, line)
     return is_made

@@ -13,7 +13,7 @@ _READS = re.compile(
     r"(?i)stdin|scan|getc|gets|read|input|\b(?:cin|open|System\s*\.\s*in)\b|standard_?stream|FileDesc"
 )
 _PRINTS = re.compile(
-    r"(?i)print|stdout|write|\bf?put|\b(?:cout|console|log|System\s*\.\s*out)\b|standard_?stream"
+    r"(?i)print|displayhook|stdout|write|\bf?put|\b(?:cout|console|log|System\s*\.\s*out)\b|standard_?stream"
 )
 _READ_CALL = r"(?:\binput\w*|\bread\w*|\.next\w*|\bnext(?:Int|_int)|\.shift)\s*\("
 _ANY_READ = re.compile(rf"{_READ_CALL}|\bcin\s*>>|(?i:scanf?)(?:_s)?\s*\(")

@@ -60,7 +60,9 @@ def _without_helpers(files: list[Path]) -> list[Path]:
     helpers: set[Path] = set()
     for path, draft in drafts.items():
         near = (part for part in parts if part.is_relative_to(path.parent) and part != path)
-        if any(part.relative_to(path.parent).with_suffix("").parts[0] in draft.text for part in near):
+        names = [part.relative_to(path.parent).with_suffix("").parts[0] for part in near]
+        # A header's functions may be defined in a file of any name.
+        if names and (draft.first(r'#\s*include\s*"') or any(name in draft.text for name in names)):
             with suppress(CannotCheck, CompileError):
                 helpers |= {path.parent / name for name in build(draft.source).helpers}
     left = [path for path in files if not (path in helpers and path in parts)]

@@ -89,6 +89,8 @@ def settled(draft: Draft, installed: Installed) -> Unit:
     c_visual_studio.adapt_to_run(draft)
     if not unit.compile().succeeded or _hides_visual_studio(unit):
         unit.helpers = c_helpers.included(draft)
+        for helper in draft.adopt(unit.helpers):
+            unit.headers |= c_files.redirect(helper)
         unit.flags += c_visual_studio.adapt_to_build(draft, unit.helpers)
     for _repair in range(_MOST_REPAIRS):
         outcome = unit.compile()
@@ -142,7 +144,9 @@ def _repaired(unit: Unit, errors: list[Error]) -> bool:
         return True
     if defining := c_helpers.defining(draft, unit.helpers, errors):
         unit.sources += defining
-        unit.helpers |= c_helpers.with_includes(draft, defining)
+        unit.helpers = c_helpers.with_includes(draft, defining) | unit.helpers
+        for helper in draft.adopt({name: unit.helpers[name] for name in defining}):
+            unit.headers |= c_files.redirect(helper)
         unit.flags += c_visual_studio.adapt_to_build(draft, unit.helpers)
         return True
     before = (draft.text, [*unit.flags])

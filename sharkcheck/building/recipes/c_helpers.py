@@ -8,6 +8,7 @@ from sharkcheck.building.draft import Draft
 from sharkcheck.building.recipes import c_headers
 from sharkcheck.building.recipes.c_conditions import skipped_lines
 from sharkcheck.building.recipes.c_errors import Error
+from sharkcheck.building.suspicions import could_stand_alone
 
 _SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".c", ".cc", ".cpp", ".cxx")
 _OURS = ("main.c", "main.cpp")
@@ -26,12 +27,16 @@ def included(draft: Draft) -> dict[str, Draft]:
 
 
 def defining(draft: Draft, headers: dict[str, Draft], errors: list[Error]) -> list[str]:
-    """Return the source files named like the headers, as board.cpp is, if the linker misses something."""
+    """Return the source files that go with the headers, if the linker misses something.
+
+    They are those named like one, as board.cpp is. Failing that, they include one and have no main.
+    """
     if not any(error.message.startswith("undefined") for error in errors):
         return []
     stems = [posixpath.splitext(header)[0] for header in headers]
     names = [stem + suffix for stem in stems for suffix in draft.language.suffixes]
     found = [name for name in helpers.gather(draft, names) if name not in (*headers, *_OURS)]
+    found = found or list(_including(draft, headers))
     if found:
         own = (
             directive
@@ -40,6 +45,13 @@ def defining(draft: Draft, headers: dict[str, Draft], errors: list[Error]) -> li
         )
         offers.helper_files(draft, draft.line_at(next(own).start()), found, "judge")
     return found
+
+
+def _including(draft: Draft, headers: dict[str, Draft]) -> Iterator[str]:
+    for name, file in helpers.neighbours(draft, helpers.entries(draft)) if headers else ():
+        included = map(posixpath.normpath, _references(file, posixpath.dirname(name)))
+        if name not in (*headers, *_OURS) and headers.keys() & included and not could_stand_alone(file):
+            yield name
 
 
 def with_includes(draft: Draft, names: Iterable[str]) -> dict[str, Draft]:

@@ -1,13 +1,14 @@
 """Java, as Eclipse and IntelliJ leave it: in a package, under any name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import filterfalse
 
 from sharkcheck.building import compiler, offers, remarks
 from sharkcheck.building.draft import Draft, Edit, Rejected
 from sharkcheck.building.recipes import java_files, java_helpers, java_names
+from sharkcheck.building.recipes.java_helpers import Owners
 from sharkcheck.building.recipes.java_names import NAME, around, in_ascii, types
 from sharkcheck.building.toolchain import Installed
 from sharkcheck.i18n import _
@@ -35,7 +36,9 @@ _STEADY_RUNS = (
 
 
 def build(draft: Draft, installed: Installed) -> Program:
-    helpers = _imported_helpers(draft)
+    imported = [found[1] for found in draft.find(_IMPORT) if not found[1].startswith(_LIBRARY)]
+    owners = cache(lambda: java_helpers.owners_beside(draft, imported))
+    helpers = _imported_helpers(draft, owners)
     package = _package(draft, helpers)
     _spell_in_ascii([draft, *helpers.values()], package)
     prefix = ".".join(map(in_ascii, package))
@@ -43,7 +46,7 @@ def build(draft: Draft, installed: Installed) -> Program:
     own = tuple(f"{prefix}.{each.name}." for file in (draft, *helpers.values()) for each in types(file))
     foreign = [found for found in draft.find(_IMPORT) if not f"{found[1]}.".startswith((*_LIBRARY, *own))]
     dropped = _drop_imports(draft, foreign)
-    support = java_files.redirect(draft, prefix)
+    support = _redirect([draft, *draft.adopt(helpers)], prefix)
 
     def attempt() -> tuple[compiler.Outcome, list[tuple[str, int | None]]]:
         outcome = _compile(draft, installed, {**support, **java_helpers.files(helpers, prefix)})
@@ -55,8 +58,9 @@ def build(draft: Draft, installed: Installed) -> Program:
     if refused and re.search("does not exist|cannot find symbol|not visible", outcome.messages):
         dropped |= _drop_imports(draft, refused)
         outcome, errors = attempt()
-    if more := _missing_helpers(draft, java_names.unknown(errors)):
-        helpers |= more
+    if more := _missing_helpers(draft, java_names.unknown(errors), owners):
+        support |= _redirect(draft.adopt({name: more[name] for name in more if name not in helpers}), prefix)
+        helpers = more | helpers
         _spell_in_ascii([draft, *helpers.values()], package)
         outcome, errors = attempt()
     if not outcome.succeeded:
@@ -69,6 +73,10 @@ def build(draft: Draft, installed: Installed) -> Program:
         warm="java",
         visible=(outcome.folder, *installed.visible),
     )
+
+
+def _redirect(files: list[Draft], package: str) -> dict[str, str]:
+    return {name: text for file in files for name, text in java_files.redirect(file, package).items()}
 
 
 def _compile(draft: Draft, installed: Installed, support: dict[str, str]) -> compiler.Outcome:
@@ -96,13 +104,12 @@ def _causes(unknown: dict[str, int], dropped: dict[str, int]) -> Iterator[str]:
             yield remarks.foreign_module(line, name)
 
 
-def _imported_helpers(draft: Draft) -> dict[str, Draft]:
+def _imported_helpers(draft: Draft, owners: Callable[[], Owners]) -> dict[str, Draft]:
     """For an import from a file of the same package. Editors add those unasked, so it may not be needed."""
     package = draft.first(java_names.PACKAGE)
     needed: dict[str, Draft] = {}
     if package is None:
         return needed
-    owners = cache(lambda: java_helpers.owners_beside(draft))
     for found in draft.find(_IMPORT):
         if name := re.match(rf"{re.escape(package[2])}\.({NAME})", found[1]):
             files = java_helpers.declaring(draft, [name[1]], owners())
@@ -111,8 +118,8 @@ def _imported_helpers(draft: Draft) -> dict[str, Draft]:
     return needed
 
 
-def _missing_helpers(draft: Draft, unknown: dict[str, int]) -> dict[str, Draft]:
-    files = java_helpers.declaring(draft, unknown, java_helpers.owners_beside(draft)) if unknown else {}
+def _missing_helpers(draft: Draft, unknown: dict[str, int], owners: Callable[[], Owners]) -> dict[str, Draft]:
+    files = java_helpers.declaring(draft, unknown, owners()) if unknown else {}
     if files:
         declared = {each.name for helper in files.values() for each in types(helper)}
         line = min(line for name, line in unknown.items() if name in declared)

@@ -28,13 +28,15 @@ def declaring(draft: Draft, names: Iterable[str], owners: Owners) -> dict[str, D
     return found
 
 
-def owners_beside(draft: Draft) -> Owners:
-    """Read every Java file in the folder.
+def owners_beside(draft: Draft, imported: Iterable[str]) -> Owners:
+    """Read every Java file in the folder, and in the subfolders that its imports may mean.
 
     A file that has a main of its own is somebody's solution, and counts only if it is named after the class.
     """
     owners: Owners = {}
-    for file, neighbour in helpers.neighbours(draft):
+    packages = [name.split(".")[:-1] for name in imported]
+    subfolders = {"/".join(parts[start:]) for parts in packages for start in range(len(parts))}
+    for file, neighbour in helpers.neighbours(draft, sorted(subfolders)):
         declared = java_names.types(neighbour)
         for outer in (each for each in declared if len(java_names.around(declared, each.start)) == 1):
             if outer.name == PurePath(file).stem:

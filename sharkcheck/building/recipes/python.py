@@ -1,6 +1,7 @@
 """Python and PyPy. The checks and the edits are made on the syntax tree, with no process started."""
 
 import ast
+import os
 import re
 import sys
 import threading
@@ -24,27 +25,41 @@ _WARNINGS_LOCK = threading.Lock()
 def build(draft: Draft, installed: Installed) -> Program:
     if is_notebook(draft.source.path):
         _note_notebook(draft)
+        _offer_to_show(_tree(draft))
     tree = _tree(draft)
     imports = python_imports.resolve(tree)
     draft.apply([*imports.edits, *python_files.redirections(tree), *_exits(tree)])
-    for helper in imports.helpers.values():
+    for helper in draft.adopt(imports.helpers):
         with suppress(Rejected):  # the import will tell
-            helper.apply(_exits(_tree(helper)))
+            its_tree = _tree(helper)
+            helper.apply([*python_files.redirections(its_tree), *_exits(its_tree)])
     script = "__main__.py" if SCRIPT in imports.helpers else SCRIPT
     folder = cache.folder_with({**helpers.texts(imports.helpers), script: draft.text})
     lent = imports.lent
+    searched = [*(folder / root for root in imports.roots if root), *filter(None, [lent])]
+    environment = {"PYTHONPATH": os.pathsep.join(map(str, searched)), "OPENBLAS_NUM_THREADS": "1"}
     return Program(
         (str(installed.program), *draft.language.run_flags),
         entry=str(folder / script),
         warm="python",
         visible=(folder, *installed.visible, *filter(None, [lent])),
-        environment={"PYTHONPATH": str(lent), "OPENBLAS_NUM_THREADS": "1"} if lent else {},
+        environment=environment if searched else {},
     )
 
 
 def _note_notebook(draft: Draft) -> None:
     draft.note(_("The notebook's code cells were joined in order, and line numbers count through them."))
     draft.warn(_("A judge does not take a notebook. Paste its code, without any % or ! lines."))
+
+
+def _offer_to_show(tree: Tree) -> None:
+    """Jupyter shows the value of a cell's last expression, unless that is None."""
+    last = next(reversed(tree.all(ast.Module)[0].body), None)
+    note = _("Line {line} leaves it to Jupyter to show the answer. A judge needs print.")
+    if isinstance(last, ast.Expr) and tree.draft.offer(note, last.lineno, "output"):
+        place = tree.replace(last, "")
+        opening = Edit(place.start, place.start, "__import__('sys').displayhook((")
+        tree.draft.apply([opening, Edit(place.end, place.end, "))")])
 
 
 def _tree(draft: Draft) -> Tree:

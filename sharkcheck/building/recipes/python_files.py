@@ -13,7 +13,9 @@ from sharkcheck.i18n import _
 # Standard input is a file, and is rewound, since a program may open its own twice.
 _STDIN = "__import__('io').open(__import__('os').lseek(0, 0, 0), {mode!r}, closefd=False)"
 _STDOUT = "__import__('sys').stdout"
-_REDIRECTED = frozenset({"open", "read_text", "read_bytes", "input", "FileInput", "StringIO", "chdir"})
+_LOGGERS = ("basicConfig", "FileHandler", "RotatingFileHandler")
+_ON_FOLDERS = ("chdir", "mkdir", "makedirs")
+_REDIRECTED = ("open", "read_text", "read_bytes", "input", "FileInput", "StringIO", *_LOGGERS, *_ON_FOLDERS)
 
 Redirection = tuple[str, Callable[[Draft, int], bool]]
 """What takes the place of a call, and the offer of that change."""
@@ -48,9 +50,21 @@ def _redirections(tree: Tree, call: ast.Call) -> list[Redirection]:
         return [("fileinput.input('-')", offers.input_from_file)]
     if name == "StringIO" and call.args and _is_sample(tree, call.args[0]):
         return [(_STDIN.format(mode="r"), offers.input_from_string)]
-    if name == "chdir":
-        return [("()", _offer_to_stay)]
+    if name in _ON_FOLDERS:
+        return [("()", _offer_to_stay if name == "chdir" else _offer_to_make_none)]
+    if name in _LOGGERS and _argument(call, 0, "filename"):
+        return [(_with_another_log(call), offers.log_elsewhere)]
     return []
+
+
+def _with_another_log(call: ast.Call) -> str:
+    log = ast.Constant(offers.LOG)
+    keywords = [ast.keyword(given.arg, log) if given.arg == "filename" else given for given in call.keywords]
+    return ast.unparse(ast.Call(call.func, [log, *call.args[1:]] if call.args else [], keywords))
+
+
+def _offer_to_make_none(draft: Draft, line: int) -> bool:
+    return draft.offer(_("Line {line} makes a folder where a judge may not allow it. It was skipped."), line)
 
 
 def _offer_to_stay(draft: Draft, line: int) -> bool:

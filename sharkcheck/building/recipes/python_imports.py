@@ -2,9 +2,11 @@
 
 import ast
 import posixpath
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.machinery import PathFinder
 from pathlib import Path
 
@@ -28,6 +30,8 @@ Import = ast.Import | ast.ImportFrom
 
 @dataclass
 class Imports:
+    roots: list[str]
+    """The folders in which modules are sought, from the solution's own."""
     edits: list[Edit] = field(default_factory=list)
     helpers: dict[str, Draft] = field(default_factory=dict)
     lent: Path | None = None
@@ -37,10 +41,10 @@ class Imports:
 
 
 def resolve(tree: Tree) -> Imports:
-    imports = Imports()
+    imports = Imports(_roots(tree))
     statements: list[Import] = [*tree.all(ast.Import), *tree.all(ast.ImportFrom)]
     for node in sorted(statements, key=lambda node: node.lineno):
-        kept = [alias for alias in node.names if not _is_left_out(tree, node, alias)]
+        kept = [alias for alias in node.names if not _is_left_out(tree, node, alias, imports.roots)]
         for alias in kept:
             _provide(tree, node, alias, imports)
         if kept != node.names:
@@ -51,6 +55,25 @@ def resolve(tree: Tree) -> Imports:
         if imports.lent:  # so the import may well succeed here
             tree.draft.warn(sentence, line)
     return imports
+
+
+def _roots(tree: Tree) -> list[str]:
+    """The solution's folder, and those below it that it puts on `sys.path`."""
+    roots = [""]
+    for call in tree.all(ast.Call):
+        match call.func:
+            case ast.Attribute(ast.Attribute(ast.Name("sys"), "path"), "append" | "insert"):
+                if helpers.is_folder_beside(tree.draft, root := _path_in(call)):
+                    roots.append(root)
+    return list(dict.fromkeys(roots))
+
+
+def _path_in(call: ast.Call) -> str:
+    """Its strings, joined: `lib/a` for `os.path.join(os.path.dirname(__file__), "lib", "a")`."""
+    constants = [node for node in ast.walk(call) if isinstance(node, ast.Constant)]
+    in_order = sorted(constants, key=lambda node: (node.lineno, node.col_offset))
+    pieces = "/".join(node.value for node in in_order if isinstance(node.value, str))
+    return "/".join(part for part in re.split(r"[/\\]", pieces) if part not in ("", "."))
 
 
 def _module(node: Import, alias: ast.alias) -> str:
@@ -67,13 +90,13 @@ def _purpose(tree: Tree, node: Import, package: str) -> Purpose:
     return "judge" if is_lacking and isinstance(tree.parent[node], ast.Module) else "run"
 
 
-def _is_left_out(tree: Tree, node: Import, alias: ast.alias) -> bool:
+def _is_left_out(tree: Tree, node: Import, alias: ast.alias, roots: list[str]) -> bool:
     module = _module(node, alias)
     package = _package(module)
     is_doubtful = package not in _STANDARD or package in f"{_NOT_FOR_A_JUDGE} {_NOT_EVERYWHERE}".split()
     if not is_doubtful or _is_used(tree, alias):
         return False
-    is_here = package == _LENT_PACKAGE or helpers.gather(tree.draft, _files(module, [alias.name], ""))
+    is_here = package == _LENT_PACKAGE or helpers.gather(tree.draft, _files(module, [alias.name], "", roots))
     return offers.unused_import(
         tree.draft, node.lineno, module, "run" if is_here else _purpose(tree, node, package)
     )
@@ -89,7 +112,8 @@ def _provide(tree: Tree, node: Import, alias: ast.alias, imports: Imports) -> No
     draft, module = tree.draft, _module(node, alias)
     package = _package(module)
     purpose = _purpose(tree, node, package)
-    if found := helpers.gather(draft, _files(module, [alias.name], ""), _references):
+    files = _files(module, [alias.name], "", imports.roots)
+    if found := helpers.gather(draft, files, partial(_references, roots=imports.roots)):
         if offers.helper_files(draft, node.lineno, found, purpose):
             imports.helpers |= found
             if any(helper.first(rf"\b(?:import|from)\s+{_LENT_PACKAGE}\b") for helper in found.values()):
@@ -100,26 +124,26 @@ def _provide(tree: Tree, node: Import, alias: ast.alias, imports: Imports) -> No
         imports.foreign[remarks.foreign_module(node.lineno, package)] = node.lineno
 
 
-def _files(module: str, names: list[str], folder: str) -> Iterator[str]:
+def _files(module: str, names: list[str], folder: str, roots: list[str]) -> Iterator[str]:
     """Yield the files that an import of `names` from `module`, in a file in `folder`, may load."""
     dots = len(module) - len(module.lstrip("."))
-    start = posixpath.join(folder, *[".."] * (dots - 1)) if dots else ""
+    starts = [posixpath.join(folder, *[".."] * (dots - 1))] if dots else roots
     parts = list(filter(None, module.split(".")))
     for path in [
         *(parts[:length] for length in range(1, len(parts) + 1)),
         *([*parts, name] for name in names),
     ]:
-        stem = posixpath.join(start, *path)
-        yield from (f"{stem}.py", f"{stem}/__init__.py")
+        for stem in (posixpath.join(start, *path) for start in starts):
+            yield from (f"{stem}.py", f"{stem}/__init__.py")
 
 
-def _references(helper: Draft, folder: str) -> Iterator[str]:
+def _references(helper: Draft, folder: str, roots: list[str]) -> Iterator[str]:
     """By pattern, since a helper need not parse. The standard library comes before a file of its name."""
     for found in helper.find(r"(?:\bfrom\s+([\w.]+)\s*)?\bimport\b\s*(\([^()]*\)|[^;\n]*)"):
         names = [part.split()[0] for part in found[2].strip("()").split(",") if part.strip()]
         for module in [found[1]] if found[1] else names:
             if _package(module) not in _STANDARD:
-                yield from _files(module, names if found[1] else [], folder)
+                yield from _files(module, names if found[1] else [], folder, roots)
 
 
 def _lend(draft: Draft, line: int, purpose: Purpose) -> Path | None:

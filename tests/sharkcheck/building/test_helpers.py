@@ -94,6 +94,60 @@ def test_helpers_are_built_in_with_a_warning_and_get_no_row_of_their_own(tmp_pat
     assert set(solutions_in([tmp_path])[0]) == {tmp_path / main, unfinished}
 
 
+OTHER_LAYOUTS = {
+    "python": {
+        "a.py": "import os, sys\nsys.path.insert(0, os.path.join(os.path.dirname(__file__), 'lib', 'my'))\n"
+        "from adding import add\nprint(add())",
+        "lib/my/adding.py": "import reading\nadd = lambda: sum(map(int, reading.text.split()))",
+        "lib/my/reading.py": "\ntext = open('in').read()",
+    },
+    "gcc": {
+        "a.c": f'#include <stdio.h>\n#include "include/sum.h"\nint main() {{ start(); {READ_C} }}',
+        "include/sum.h": "#include <stdio.h>\nint add(int, int); void start(void);",
+        "src/other.c": '#include "../include/sum.h"\nvoid start() { freopen("in", "r", stdin); }\n'
+        "int add(int a, int b) { return a + b; }",
+    },
+    "javac": {
+        "Main.java": "package boj; import boj.util.In; class Main { public static void main(String[] args)\n"
+        "throws Exception { java.util.Scanner s = In.open(); System.out.print(s.nextInt() + s.nextInt()); }}",
+        "util/In.java": "package boj.util; public class In { public static java.util.Scanner open()\n"
+        'throws Exception { return new java.util.Scanner(new java.io.FileReader("in")); } }',
+    },
+}
+
+
+@pytest.mark.parametrize(
+    "tool", [pytest.param(tool, marks=pytest.mark.needs(*{tool} - {"python"})) for tool in OTHER_LAYOUTS]
+)
+def test_a_helper_in_a_subfolder_that_reads_a_file(tmp_path, tool):
+    main, *helpers = files = OTHER_LAYOUTS[tool]
+    built = build_of(tmp_path, files)
+    assert_adds(built)
+    assert sorted(built.helpers) == sorted(helpers)
+    assert any(note.startswith(f"{helpers[-1]}: Line 2 reads a file") for note in built.notes)
+    assert solutions_in([tmp_path])[0] == [tmp_path / main]
+
+
+def test_a_helpers_local_branch_is_left_off(tmp_path):
+    local = "import sys\ntry: sys.stdin = open('in'); print('local')\nexcept OSError: pass"
+    built = build_of(
+        tmp_path, {"a.py": "import home\nprint(eval(input().replace(' ', '+')))", "home.py": local}
+    )
+    assert_adds(built)
+    assert [warning.kind for warning in built.warnings] == ["several-files"]
+
+
+@pytest.mark.needs("gcc")
+def test_a_function_is_not_taken_from_somebody_elses_solution(tmp_path):
+    files = {
+        "a.c": '#include "sum.h"\nint main() { return add(1, 2); }',
+        "sum.h": "int add(int, int);",
+        "b.c": '#include "sum.h"\nint add(int a, int b) { return a + b; }\nint main() {}',
+    }
+    with pytest.raises(CompileError, match="undefined reference"):
+        build_of(tmp_path, files)
+
+
 def test_a_helper_that_a_judge_would_do_without_is_left_alone(tmp_path):
     text = "try:\n  from debug import log\nexcept ImportError:\n  log = len\nlog('1')\n"
     files = {"a.py": text + "print(sum(map(int, input().split())))", "debug.py": "log = print"}

@@ -22,6 +22,7 @@ def test_the_code_cells_run_in_order_without_their_magics(tmp_path):
         "from google.colab import drive\ndrive.mount('/content/drive')  # 연결",
         "! pip install rich",
         "pip install rich",
+        "sum?\n?len\nfiles = !ls\nhere = %pwd",
         "!pip install tqdm\nif True:\n    %cd /content",
         "%%writefile input.txt\n1 2",
         "",
@@ -33,6 +34,24 @@ def test_the_code_cells_run_in_order_without_their_magics(tmp_path):
     assert_adds(built)
     assert [(warning.kind, warning.line) for warning in built.warnings] == [("needs-changes", None)]
     assert solutions_in([tmp_path])[0] == [path]
+
+
+def test_a_script_that_is_run_is_a_helper(tmp_path):
+    (tmp_path / "adding.py").write_text("def add(line): return sum(map(int, line.split()))")
+    built = adapted(read_source(notebook(tmp_path / "a.ipynb", "%run adding.py", "print(add(input()))")))
+    assert_adds(built)
+    assert built.helpers == ("adding.py",)
+
+
+@pytest.mark.parametrize(
+    ("last", "is_shown"), [("sum(\n  numbers)  # 합", True), ("print(sum(numbers)); numbers", False)]
+)
+def test_the_last_value_is_shown_if_nothing_is_printed(tmp_path, last, is_shown):
+    path = notebook(tmp_path / "a.ipynb", "numbers = list(map(int, input().split()))", last)
+    built = adapted(read_source(path))
+    assert_adds(built)
+    assert [warning.line for warning in built.warnings if "needs print" in warning.message] == [2] * is_shown
+    assert built.suspicions == ()
 
 
 def test_what_is_no_program_is_refused_with_the_cause(tmp_path):

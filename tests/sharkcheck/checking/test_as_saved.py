@@ -72,6 +72,18 @@ def test_a_log_in_a_missing_folder_is_written_elsewhere(name):
     assert_notes(notes_of_adder(name, LOGGING[name]), (2, "written elsewhere"))
 
 
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("logging.basicConfig(level=0, filename='no/log'); logging.info('7')", "written elsewhere"),
+        ("logging.getLogger().addHandler(logging.FileHandler('no/log', 'w'))", "written elsewhere"),
+        ("os.mkdir('no/folder')", "makes a folder"),
+    ],
+)
+def test_other_ways_to_keep_a_log(line, words):
+    assert_notes(notes_of_adder("a.py", f"import logging, os\n{line}\n{ADD}"), (2, words))
+
+
 @pytest.mark.needs("javac")
 @pytest.mark.skipif(abilities.UNDER_WINE, reason="under Wine the JVM itself dies in createTempFile")
 def test_java_can_make_a_temporary_file():
@@ -188,6 +200,36 @@ def test_the_original_is_tried_before_its_copy_is_blamed(tmp_path, no_diagnosis)
     report = check(path, 23290, inputs=tmp_path / "seven.in")
     assert (report.verdict, own_notes(report)) == ("passed", [])
     assert not home.corpus_folder().exists()
+
+
+@pytest.mark.parametrize("language", ["py", pytest.param("c", marks=pytest.mark.needs("gcc"))])
+def test_a_change_that_no_sample_needs_is_tried_before_a_crash_is_blamed(tmp_path, no_shrinking, language):
+    if language == "py":
+        path = ending_with(tmp_path / "a.py", "if rounds == 11: open('no/log', 'a')", "print(answer)")
+    else:
+        log = 'if (rounds == 11) fprintf(fopen("no/log", "a"), "%d", total);\n    return 0;'
+        path = changed(tmp_path / "a.c", "replication/solution.c", ("return 0;", log))
+    (tmp_path / "long.in").write_text("1 11 2 2 2 4 2")
+    report = check(path, 23290, inputs=tmp_path / "long.in")
+    lines = [warning.line for warning in report.warnings if warning.kind == "needs-changes"]
+    assert (report.verdict, lines) == ("passed", [line_of(path, "no/log")])
+    assert not home.corpus_folder().exists()
+
+
+def test_the_file_as_saved_is_blamed_if_each_build_fails_somewhere(tmp_path, no_diagnosis, no_shrinking):
+    """As saved, it crashes on 11 rounds. The copy is wrong on 12."""
+    path = ending_with(
+        tmp_path / "a.py",
+        "try: answer += rounds > 10 and bool(open('no/log', 'a')) and rounds == 12",
+        "except OSError:",
+        "    if rounds == 11: raise",
+        "print(answer)",
+    )
+    for rounds in (11, 12):
+        (tmp_path / f"{rounds}.in").write_text(f"1 {rounds} 2 2 2 4 2")
+    report = check(path, 23290, inputs=tmp_path)
+    assert (report.verdict, report.faults[0].line) == ("runtime-error", line_of(path, "no/log"))
+    assert not any("written elsewhere" in note for note in report.notes)
 
 
 @pytest.mark.needs("javac")
