@@ -15,6 +15,7 @@ from sharkcheck.checking.pursuit import WRONG, Finding
 from sharkcheck.diagnosis.diagnose import OutOfTime, diagnose, diagnose_hang
 from sharkcheck.i18n import _
 from sharkcheck.report import Diagnosis, Fault
+from sharkcheck.running import runners
 from sharkcheck.tracing.locate import Located, is_traceable, locate
 from sharkcheck.tracing.printed import how_to_print, locate_printed
 
@@ -46,7 +47,7 @@ def faults_of(judge: Judge, finding: Finding) -> tuple[Fault, ...]:
 def causes_of(judge: Judge, finding: Finding, seed: int) -> Causes:
     problem, (trial, run, _cold) = judge.bench.problem, finding.outcome
     hangs = run.ending == "time" and not problem.search.is_costly(trial)
-    if not (hangs or (finding.verdict in WRONG and finding.steady)):
+    if not (hangs or (finding.verdict in WRONG and finding.steady)) or _crashes_on_anything(judge, finding):
         return Causes(None, ())
     with ThreadPoolExecutor(1) as beside:
         locating = beside.submit(_locate, judge, finding.outcome)
@@ -66,6 +67,16 @@ def causes_of(judge: Judge, finding: Finding, seed: int) -> Causes:
     if not is_explained and _could_print(judge, finding):
         return Causes(diagnosis, (how_to_print(problem, trial.case),))
     return Causes(diagnosis, ())
+
+
+def _crashes_on_anything(judge: Judge, finding: Finding) -> bool:
+    """Whether every sample and an empty input end with the same error, in which no rule has a part."""
+    bench, run = judge.bench, finding.outcome.run
+    built = bench.subject.built
+    if built is None or run.ending != "crashed" or (crash := crash_fault(built, run)).line is None:
+        return False
+    runs = [runners.run_once(built.program, "", bench.limits), *(each.run for each in judge.on_samples)]
+    return all(each.ending == "crashed" and crash_fault(built, each) == crash for each in runs)
 
 
 def _could_print(judge: Judge, finding: Finding) -> bool:

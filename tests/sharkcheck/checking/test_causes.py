@@ -24,6 +24,13 @@ def test_a_slow_starter_is_told_and_not_said_to_fail_the_samples(
     assert not any("sample" in note for note in report.notes)
 
 
+def test_a_crash_before_any_reading_gets_its_line_and_no_search_for_a_rule(tmp_path):
+    path = changed(tmp_path / "a.py", "replication/solution.py", ("\nmain()", "\n{}['key']\nmain()"))
+    report = check(path, 23290, cases=1)
+    assert ([fault.line for fault in report.faults], report.diagnosis) == ([line_of(path, "'key'")], None)
+    assert own_notes(report) == ["It fails every sample of BOJ 23290, replication."]
+
+
 def test_slowness_is_not_blamed_on_a_few_extra_lines(tmp_path):
     lines = ["import time", "print('a\\nb\\nc\\nd')", "time.sleep(0.9 * (answer > 500_000))", "print(answer)"]
     (tmp_path / "small.in").write_text("1 2 2 2 2 4 2")
