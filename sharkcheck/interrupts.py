@@ -22,24 +22,29 @@ PATIENCE_SECONDS = 3.0
 """A Ctrl-C that comes this long after the first is raised at once, in case stopping is stuck."""
 
 
+class _Presses(list[float]):
+    """A signal handler that records the time of each."""
+
+    def __call__(self, *_arguments: object) -> None:
+        self.append(time.monotonic())
+        if len(self) > 1 and self[-1] - self[0] > PATIENCE_SECONDS:
+            raise KeyboardInterrupt
+
+
 @contextmanager
 def deferred() -> Iterator[list[float]]:
     """Yield the times of each Ctrl-C so far, and raise KeyboardInterrupt at the end if there was one.
 
-    A signal that is ignored, or that has a handler of the caller's, is left as it is.
+    One block may lie inside another. A signal that is ignored, or that has a handler of the caller's, is left
+    as it is.
     """
-    presses: list[float] = []
-
-    def record(*_arguments: object) -> None:
-        presses.append(time.monotonic())
-        if len(presses) > 1 and presses[-1] - presses[0] > PATIENCE_SECONDS:
-            raise KeyboardInterrupt
-
     signals = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
-    raising = [number for number in signals if signal.getsignal(number) is signal.default_int_handler]
+    handlers = {number: signal.getsignal(number) for number in signals}
+    presses = next((each for each in handlers.values() if isinstance(each, _Presses)), _Presses())
+    raising = [number for number, handler in handlers.items() if handler is signal.default_int_handler]
     try:
         for number in raising:
-            signal.signal(number, record)
+            signal.signal(number, presses)
         yield presses
     finally:
         for number in raising:

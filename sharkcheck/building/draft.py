@@ -38,6 +38,8 @@ class Change(NamedTuple):
     note: str
     """What the user is told if it is made. Empty if it only stands in for what a judge has."""
     purpose: Purpose
+    is_in_helper: bool = False
+    """If so, `line` is the one that needs the helper."""
 
 
 class Call(NamedTuple):
@@ -136,18 +138,25 @@ class Draft:
         **values: object,
     ) -> bool:
         """Return whether a change is to be made, and warn of it if so."""
-        if self._part_of:
-            whole, name = self._part_of
-            note = f"{name}: {template.format(line=line, **values)}"
-            return whole.offer(template and "{note}", whole.helpers[name], purpose, kind, note=note)
-        if purpose != "judge":
-            change = Change(line, template.format(line=line, **values), purpose)
+        change = Change(line, template.format(line=line, **values), purpose)
+        if self._part_of is None:
+            return self._decide(change, kind)
+        whole, name = self._part_of
+        note = change.note and f"{name}: {change.note}"
+        return whole._decide(Change(whole.helpers[name], note, purpose, is_in_helper=True), kind)
+
+    def _decide(self, change: Change, kind: WarningKind) -> bool:
+        if change.purpose != "judge":
             self.offered[change] = None
             if change not in self._changes:
                 return False
-        if template:
-            self.warn(template, line, kind, **values)
+        if change.note:
+            self.warn("{note}", change.line, kind, note=change.note)
         return True
+
+    @property
+    def is_helper(self) -> bool:
+        return self._part_of is not None
 
     def adopt(self, helpers: Mapping[str, "Draft"]) -> list["Draft"]:
         """Return these helpers. What they offer from now on is offered at the line that needs each."""

@@ -10,7 +10,7 @@ from sharkcheck.i18n import _
 _CELL_MAGIC = re.compile(r"\s*%%.*")
 _RUNS_THE_CELL = re.compile(r"\s*%%(?:time|timeit|capture|prun|python3?|(?:write)?file\b.*\.py)\b")
 _LINE_MAGIC = re.compile(
-    r"^([ \t]*)(?:%(?:time|prun) +(?=\w)|%run +(?:-i +)?(?:\./)?(?P<script>\w+)(?:\.py)?[ \t]*$"
+    r"^([ \t]*)(?:(?P<target>[\w, ]+= *)?%(?:time|prun) +(?=\w)"
     r"|(?P<ignored>(?:(?:\w+ *= *)?[%!] *[\w./]|(?:pip3?|conda) +install |cd +[/~\w]|\?|[\w.]+\?).*))",
     re.MULTILINE,
 )
@@ -20,10 +20,7 @@ _COLAB_DRIVE = re.compile(
 
 
 def program_in(text: str) -> str:
-    """Return the code cells as one script.
-
-    `%run` becomes an import. Other magics, shell commands, calls for help and Colab's drive become comments.
-    """
+    """Return the code cells as one script. What only Jupyter or Colab could run becomes a comment."""
     try:
         notebook = json.loads(text)
         language = notebook.get("metadata", {}).get("kernelspec", {}).get("language") or "python"
@@ -52,8 +49,6 @@ def _python(cell: str) -> str:
         is_continued = lexing.depth(code, line.start()) > 0 or code.endswith("\\\n", 0, line.start())
         if is_continued or code[line.end(1)] in ' "':
             return line[0]
-        if line["script"]:
-            return f"{line[1]}from {line['script']} import *"
-        return f"{line[1]}pass  # {line['ignored']}" if line["ignored"] else line[1]
+        return line[1] + (f"pass  # {line['ignored']}" if line["ignored"] else line["target"] or "")
 
     return _COLAB_DRIVE.sub("# ", _LINE_MAGIC.sub(statement, cell))

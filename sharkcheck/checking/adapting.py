@@ -56,7 +56,9 @@ def fewest_changes(build: Builder, problems: Sequence[Samples]) -> Built:
         if further.crash == best.crash:
             break
         best = further
-    needed, offered = best.built.changes, best.offered
+    needed = best.built.changes
+    # A log that is sent to standard output also leaves the answer there, so that is tried last.
+    offered = sorted(best.offered, key=lambda change: change.purpose == "output")
     for more in _subsets(offered):
         if best.answers:
             break

@@ -212,7 +212,7 @@ class Check:
         self._note(*(message for message in changes if message not in self.report.notes))
         self._learn(warnings=warnings)  # first, in case the sanitizers are interrupted
         if (undefined := undefined_behaviour(bench)) is None:
-            self._note(_("The sanitizers cannot run it here, so undefined behaviour was not sought."))
+            self._note(_("It did not run under the sanitizers, so undefined behaviour was not sought."))
         self._learn(warnings=(*(undefined or ()), *warnings))
 
     def _explain(self, judge: Judge, finding: Finding) -> None:

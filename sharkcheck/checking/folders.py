@@ -60,13 +60,17 @@ def _without_helpers(files: list[Path]) -> list[Path]:
     helpers: set[Path] = set()
     for path, draft in drafts.items():
         near = (part for part in parts if part.is_relative_to(path.parent) and part != path)
-        names = [part.relative_to(path.parent).with_suffix("").parts[0] for part in near]
-        # A header's functions may be defined in a file of any name.
-        if names and (draft.first(r'#\s*include\s*"') or any(name in draft.text for name in names)):
+        if any(_may_use(draft, part.relative_to(path.parent), drafts[part]) for part in near):
             with suppress(CannotCheck, CompileError):
                 helpers |= {path.parent / name for name in build(draft.source).helpers}
     left = [path for path in files if not (path in helpers and path in parts)]
     return left or files
+
+
+def _may_use(draft: Draft, name: Path, part: Draft) -> bool:
+    """A quick test. A header's functions may be defined in a file of any name that includes it too."""
+    headers = re.findall(r'#\s*include\s*"(?:[^"\n]*/)?([^"\n]+)"', part.text)
+    return any(word in draft.text for word in (name.with_suffix("").parts[0], *headers))
 
 
 def _draft(path: Path) -> Draft | None:

@@ -6,7 +6,6 @@ that needs one and that only a long game reaches.
 
 from collections.abc import Collection
 from contextlib import suppress
-from itertools import islice
 
 from sharkcheck.building.build import Built, CompileError, build
 from sharkcheck.building.crashes import crash_fault
@@ -58,8 +57,8 @@ def _with_one_more(
     if finding.verdict != "runtime-error" or not finding.steady:
         return None
     line = crash_fault(built, finding.outcome.run).line
-    offered = (change for change in built.offered if change.purpose == "run" and line in (None, change.line))
-    for change in islice(offered, MOST_CHANGES):
+    near = (change for change in built.offered if line in (None, change.line) or change.is_in_helper)
+    for change in [change for change in near if change.purpose == "run"][:MOST_CHANGES]:
         with suppress(CompileError):
             other = build(built.source, language, built.changes | {change})
             if other.changes not in failed and judge.is_passed_by(other.program, finding.outcome.trial):

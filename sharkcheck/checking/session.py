@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,17 +32,17 @@ class Session:
             exhaustive(options.problem)
         self.checks = [Check(solution, options, supply, self._machine) for solution in solutions]
         self._is_function = callable(solutions[0])
-        self.interrupted = False
 
     def reports(self, on_tick: Callable[[], None]) -> Iterator[Report]:
-        """In order, each as soon as it is ready. After Ctrl-C, the rest tell what was found so far."""
+        """In order, each as soon as it is ready. After Ctrl-C, the rest tell what was found so far.
+
+        The caller learns of Ctrl-C from its own `interrupts.deferred` block, around this and what it prints.
+        """
         given = 0
-        try:
+        with suppress(KeyboardInterrupt):
             for check, future in self._finished(on_tick):
                 given += 1
                 yield _report(check, future)
-        except KeyboardInterrupt:
-            self.interrupted = True
         yield from (check.report for check in self.checks[given:])  # if the user would not wait for them
 
     def only_report(self) -> Report:

@@ -5,11 +5,13 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
+from sharkcheck import interrupts
 from sharkcheck.building.command import split
 from sharkcheck.checking.folders import solutions_in
 from sharkcheck.checking.options import DEFAULT_SECONDS, Options, options_from
@@ -73,6 +75,15 @@ def command(
         raise CannotCheck(_("--csv and --html name the same file; give each its own."))
     session = Session(solutions, options)
     is_class = len(solutions) > 1 or (bool(paths) and solutions[0] != paths[0])
+    with suppress(KeyboardInterrupt), interrupts.deferred():  # so that a second Ctrl-C loses no report
+        reports = _run(session, as_json=as_json, is_class=is_class)
+        written = [_write(table, spreadsheet, reports), _write(page, _page, reports)]
+        return NOT_CHECKED if empty_folders or not all(written) else max(map(_status, reports))
+    return INTERRUPTED
+
+
+def _run(session: Session, *, as_json: bool, is_class: bool) -> list[Report]:
+    """Check every solution, and print the reports."""
     reports = []
     with progress(session.checks) as display:
         for report in session.reports(display.update):
@@ -89,10 +100,7 @@ def command(
                 complain(f"{report.path}: {report.notes[0]}")
     else:
         _show(reports, is_class)
-    written = [_write(table, spreadsheet, reports), _write(page, _page, reports)]
-    if session.interrupted:
-        return INTERRUPTED
-    return NOT_CHECKED if empty_folders or not all(written) else max(map(_status, reports))
+    return reports
 
 
 def _solutions(paths: Sequence[Path], *, has_command: bool) -> tuple[Sequence[Path | None], list[str]]:

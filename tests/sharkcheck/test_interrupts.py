@@ -28,15 +28,16 @@ def press(frame, event, function):
 sys.setprofile(press)
 """
 """Ctrl-C at the worst moment: the main thread has just taken the lock of a future that it waits for."""
-PRESS_AT_EACH_PRINT = """
-import click, signal
+PRESS_TWICE_BEFORE = """
+import signal
+from sharkcheck.commands import check
 
-def echo(*arguments, echo=click.echo, **options):
+def pressing(*arguments, function={function}):
     signal.raise_signal(signal.SIGINT)
     signal.raise_signal(signal.SIGINT)
-    echo(*arguments, **options)
+    return function(*arguments)
 
-click.echo = echo
+{function} = pressing
 """
 COMMAND = "from sharkcheck.cli import main; main()"
 
@@ -99,9 +100,10 @@ except KeyboardInterrupt:
     assert python(PRESS_WHILE_LOCKED + script, SOLUTION).stdout.split() == [b"[]", b"True"]
 
 
-def test_ctrl_c_twice_while_a_report_is_printed_loses_nothing(tmp_path):
-    table = tmp_path / "table.csv"
-    done = python(PRESS_AT_EACH_PRINT + COMMAND, "check", SOLUTION, "--cases=5", "--json", "--csv", table)
+@pytest.mark.parametrize("function", ["check.click.echo", "check.spreadsheet"])
+def test_ctrl_c_twice_while_a_report_is_written_loses_nothing(tmp_path, function):
+    table, script = tmp_path / "table.csv", PRESS_TWICE_BEFORE.format(function=function) + COMMAND
+    done = python(script, "check", SOLUTION, "--cases=5", "--json", "--csv", table)
     assert (done.returncode, json.loads(done.stdout)["verdict"]) == (130, "passed")
     assert "passed" in table.read_text(encoding="utf-8")
 

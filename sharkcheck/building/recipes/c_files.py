@@ -48,7 +48,7 @@ def _reopenings(draft: Draft) -> Iterator[Redirection]:
 
 
 def _openings(draft: Draft) -> Iterator[Redirection]:
-    prints = draft.first(_PRINTS)
+    prints = _prints(draft)
     for call in draft.calls(rf"{_STD}\bfopen(_s)?"):
         mode = draft.text[call.arguments[-1]].strip() if call.arguments else ""
         if mode.startswith('"r'):
@@ -61,6 +61,11 @@ def _openings(draft: Draft) -> Iterator[Redirection]:
             yield Redirection(
                 Edit(path.start, path.stop, f'"{offers.LOG}"'), offers.log_elsewhere, call.start
             )
+
+
+def _prints(draft: Draft) -> bool:
+    """Whether the answer may go to standard output. For a helper, the solution may do the printing."""
+    return draft.is_helper or draft.first(_PRINTS) is not None
 
 
 def _standard(draft: Draft, call: Call, stream: str) -> Redirection:
@@ -77,9 +82,7 @@ def _offer(is_input: bool) -> Callable[[Draft, int], bool]:
 
 
 def _streams(draft: Draft) -> Iterator[Redirection]:
-    answers_in_file = not draft.first(_PRINTS) or draft.first(
-        r"\bcout\s*\.\s*rdbuf\b|(?:define|ofstream)\s+cout\b"
-    )
+    answers_in_file = not _prints(draft) or draft.first(r"\bcout\s*\.\s*rdbuf\b|(?:define|ofstream)\s+cout\b")
     for found in draft.find(rf"{_STD}\b([io]?)fstream\b(?=\s+(\w+)|\s*[({{])")[:MOST_OF_A_KIND]:
         opening = (found[2] and draft.first(rf"\b{found[2]}\s*\.\s*open\b")) or found
         statement = draft.code[opening.start() : draft.code.find(";", opening.start())]

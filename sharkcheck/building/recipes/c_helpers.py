@@ -1,7 +1,9 @@
 """Headers and source files beside a C or C++ solution. They are brought if it does not build alone."""
 
 import posixpath
+import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from sharkcheck.building import helpers, offers
 from sharkcheck.building.draft import Draft
@@ -29,14 +31,16 @@ def included(draft: Draft) -> dict[str, Draft]:
 def defining(draft: Draft, headers: dict[str, Draft], errors: list[Error]) -> list[str]:
     """Return the source files that go with the headers, if the linker misses something.
 
-    They are those named like one, as board.cpp is. Failing that, they include one and have no main.
+    They are those named like one, as board.cpp is. Failing that, it is the nearest file that has no main,
+    includes one and holds a missing name. One at a time, since a folder may have a backup of each.
     """
-    if not any(error.message.startswith("undefined") for error in errors):
+    missing = [error.subject for error in errors if error.message.startswith("undefined")]
+    if not missing:
         return []
     stems = [posixpath.splitext(header)[0] for header in headers]
     names = [stem + suffix for stem in stems for suffix in draft.language.suffixes]
     found = [name for name in helpers.gather(draft, names) if name not in (*headers, *_OURS)]
-    found = found or list(_including(draft, headers))
+    found = found or list(islice(_including(draft, headers, missing), 1))
     if found:
         own = (
             directive
@@ -47,10 +51,11 @@ def defining(draft: Draft, headers: dict[str, Draft], errors: list[Error]) -> li
     return found
 
 
-def _including(draft: Draft, headers: dict[str, Draft]) -> Iterator[str]:
+def _including(draft: Draft, headers: dict[str, Draft], missing: list[str | None]) -> Iterator[str]:
     for name, file in helpers.neighbours(draft, helpers.entries(draft)) if headers else ():
         included = map(posixpath.normpath, _references(file, posixpath.dirname(name)))
-        if name not in (*headers, *_OURS) and headers.keys() & included and not could_stand_alone(file):
+        is_new = name not in (*headers, *_OURS) and headers.keys() & included and not could_stand_alone(file)
+        if is_new and any(file.first(rf"\b{re.escape(each or '')}\b") for each in missing):
             yield name
 
 

@@ -87,7 +87,8 @@ def _holds_sample(draft: Draft, argument: str) -> bool:
 
 def _answers_in_file(draft: Draft) -> bool:
     """As against a log, which is written beside the answer."""
-    return bool(draft.first(r"\bsetOut\b")) or not draft.first(r"\bSystem\s*\.\s*out\b")
+    prints = draft.is_helper or draft.first(r"\bSystem\s*\.\s*out\b")
+    return bool(draft.first(r"\bsetOut\b")) or not prints
 
 
 def _outputs(draft: Draft) -> Iterator[Edit]:

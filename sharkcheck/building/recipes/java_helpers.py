@@ -1,7 +1,8 @@
 """Classes in the files beside a Java solution."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from operator import itemgetter
 from pathlib import PurePath
 
 from sharkcheck.building import helpers
@@ -28,21 +29,27 @@ def declaring(draft: Draft, names: Iterable[str], owners: Owners) -> dict[str, D
     return found
 
 
-def owners_beside(draft: Draft, imported: Iterable[str]) -> Owners:
+def owners_beside(draft: Draft, imported: Sequence[str]) -> Owners:
     """Read every Java file in the folder, and in the subfolders that its imports may mean.
 
+    As in Java, a class that is imported by its name comes first, and then one from the solution's folder.
     A file that has a main of its own is somebody's solution, and counts only if it is named after the class.
     """
-    owners: Owners = {}
     packages = [name.split(".")[:-1] for name in imported]
     subfolders = {"/".join(parts[start:]) for parts in packages for start in range(len(parts))}
+    ranked = []
     for file, neighbour in helpers.neighbours(draft, sorted(subfolders)):
-        declared = java_names.types(neighbour)
+        path, declared = PurePath(file), java_names.types(neighbour)
+        is_below, dotted = len(path.parts) > 1, ".".join(["", *path.with_suffix("").parts])
+        is_imported = is_below and any(f".{name}".endswith(dotted) for name in imported)
         for outer in (each for each in declared if len(java_names.around(declared, each.start)) == 1):
-            if outer.name == PurePath(file).stem:
-                owners[outer.name] = file, neighbour
-            elif not neighbour.first(java_names.MAIN) and outer.name not in java_names.PACKAGE_OF:
-                owners.setdefault(outer.name, (file, neighbour))
+            is_named = outer.name == path.stem
+            if is_named or not (neighbour.first(java_names.MAIN) or outer.name in java_names.PACKAGE_OF):
+                rank = (not (is_imported and is_named), is_below, not is_named)
+                ranked.append((rank, outer.name, file, neighbour))
+    owners: Owners = {}
+    for _rank, name, file, neighbour in sorted(ranked, key=itemgetter(0)):
+        owners.setdefault(name, (file, neighbour))
     return owners
 
 

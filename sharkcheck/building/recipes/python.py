@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from sharkcheck.building import cache, helpers
 from sharkcheck.building.draft import Draft, Edit, Rejected
-from sharkcheck.building.recipes import python_files, python_imports
+from sharkcheck.building.recipes import python_files, python_imports, python_notebook
 from sharkcheck.building.recipes.python_tree import Tree
 from sharkcheck.building.source import is_notebook
 from sharkcheck.building.toolchain import Installed
@@ -23,12 +23,13 @@ _WARNINGS_LOCK = threading.Lock()
 
 
 def build(draft: Draft, installed: Installed) -> Program:
-    if is_notebook(draft.source.path):
-        _note_notebook(draft)
-        _offer_to_show(_tree(draft))
+    if in_notebook := is_notebook(draft.source.path):
+        python_notebook.note(draft)
+        draft.apply(python_notebook.shown_value(_tree(draft)))
     tree = _tree(draft)
     imports = python_imports.resolve(tree)
-    draft.apply([*imports.edits, *python_files.redirections(tree), *_exits(tree)])
+    scripts = python_notebook.scripts(draft, imports) if in_notebook else ()
+    draft.apply([*imports.edits, *scripts, *python_files.redirections(tree), *_exits(tree)])
     for helper in draft.adopt(imports.helpers):
         with suppress(Rejected):  # the import will tell
             its_tree = _tree(helper)
@@ -45,21 +46,6 @@ def build(draft: Draft, installed: Installed) -> Program:
         visible=(folder, *installed.visible, *filter(None, [lent])),
         environment=environment if searched else {},
     )
-
-
-def _note_notebook(draft: Draft) -> None:
-    draft.note(_("The notebook's code cells were joined in order, and line numbers count through them."))
-    draft.warn(_("A judge does not take a notebook. Paste its code, without any % or ! lines."))
-
-
-def _offer_to_show(tree: Tree) -> None:
-    """Jupyter shows the value of a cell's last expression, unless that is None."""
-    last = next(reversed(tree.all(ast.Module)[0].body), None)
-    note = _("Line {line} leaves it to Jupyter to show the answer. A judge needs print.")
-    if isinstance(last, ast.Expr) and tree.draft.offer(note, last.lineno, "output"):
-        place = tree.replace(last, "")
-        opening = Edit(place.start, place.start, "__import__('sys').displayhook((")
-        tree.draft.apply([opening, Edit(place.end, place.end, "))")])
 
 
 def _tree(draft: Draft) -> Tree:

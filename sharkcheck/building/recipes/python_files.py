@@ -50,8 +50,10 @@ def _redirections(tree: Tree, call: ast.Call) -> list[Redirection]:
         return [("fileinput.input('-')", offers.input_from_file)]
     if name == "StringIO" and call.args and _is_sample(tree, call.args[0]):
         return [(_STDIN.format(mode="r"), offers.input_from_string)]
-    if name in _ON_FOLDERS:
-        return [("()", _offer_to_stay if name == "chdir" else _offer_to_make_none)]
+    if name == "chdir":
+        return [("()", _offer_to_stay)]
+    if name in _ON_FOLDERS and _allows_an_existing_folder(tree, call):
+        return [("()", _offer_to_make_none)]
     if name in _LOGGERS and _argument(call, 0, "filename"):
         return [(_with_another_log(call), offers.log_elsewhere)]
     return []
@@ -61,6 +63,16 @@ def _with_another_log(call: ast.Call) -> str:
     log = ast.Constant(offers.LOG)
     keywords = [ast.keyword(given.arg, log) if given.arg == "filename" else given for given in call.keywords]
     return ast.unparse(ast.Call(call.func, [log, *call.args[1:]] if call.args else [], keywords))
+
+
+def _allows_an_existing_folder(tree: Tree, call: ast.Call) -> bool:
+    """Any other call may fail by the program's own fault, which skipping it would hide."""
+    if any(given.arg == "exist_ok" and getattr(given.value, "value", None) for given in call.keywords):
+        return True
+    guard = tree.parent.get(tree.parent[call])
+    return isinstance(guard, ast.If) and bool(
+        re.match(r"not .*(?:exists|is_?dir)\(", ast.unparse(guard.test))
+    )
 
 
 def _offer_to_make_none(draft: Draft, line: int) -> bool:
@@ -114,6 +126,8 @@ def _takes_the_answer(tree: Tree, call: ast.Call, path: ast.expr) -> bool:
         return False
     if name.endswith("stdout") or tree.draft.first(rf"\bstdout\s*=\s*{name}|redirect_stdout\(\s*{name}"):
         return True
+    if tree.draft.is_helper:  # the solution may do the printing
+        return False
     prints = [call for call in tree.all(ast.Call) if _name(call) == "print"]
     return all("file" in (given.arg for given in call.keywords) for call in prints) and not tree.draft.first(
         r"\bstdout\b"

@@ -4,7 +4,7 @@ import ast
 import posixpath
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from importlib.machinery import PathFinder
@@ -58,13 +58,14 @@ def resolve(tree: Tree) -> Imports:
 
 
 def _roots(tree: Tree) -> list[str]:
-    """The solution's folder, and those below it that it puts on `sys.path`."""
+    """The solution's folder, and those below it that it puts on `sys.path`, in Python's order."""
     roots = [""]
     for call in tree.all(ast.Call):
         match call.func:
-            case ast.Attribute(ast.Attribute(ast.Name("sys"), "path"), "append" | "insert"):
+            case ast.Attribute(ast.Attribute(ast.Name("sys"), "path"), "append" | "insert" as method):
                 if helpers.is_folder_beside(tree.draft, root := _path_in(call)):
-                    roots.append(root)
+                    at_front = method == "insert" and [*map(ast.unparse, call.args[:1])] == ["0"]
+                    roots.insert(0 if at_front else len(roots), root)
     return list(dict.fromkeys(roots))
 
 
@@ -96,7 +97,9 @@ def _is_left_out(tree: Tree, node: Import, alias: ast.alias, roots: list[str]) -
     is_doubtful = package not in _STANDARD or package in f"{_NOT_FOR_A_JUDGE} {_NOT_EVERYWHERE}".split()
     if not is_doubtful or _is_used(tree, alias):
         return False
-    is_here = package == _LENT_PACKAGE or helpers.gather(tree.draft, _files(module, [alias.name], "", roots))
+    is_here = package == _LENT_PACKAGE or helpers.gather(
+        tree.draft, _files(tree.draft, module, [alias.name], "", roots)
+    )
     return offers.unused_import(
         tree.draft, node.lineno, module, "run" if is_here else _purpose(tree, node, package)
     )
@@ -112,8 +115,7 @@ def _provide(tree: Tree, node: Import, alias: ast.alias, imports: Imports) -> No
     draft, module = tree.draft, _module(node, alias)
     package = _package(module)
     purpose = _purpose(tree, node, package)
-    files = _files(module, [alias.name], "", imports.roots)
-    if found := helpers.gather(draft, files, partial(_references, roots=imports.roots)):
+    if found := with_imports(draft, _files(draft, module, [alias.name], "", imports.roots), imports.roots):
         if offers.helper_files(draft, node.lineno, found, purpose):
             imports.helpers |= found
             if any(helper.first(rf"\b(?:import|from)\s+{_LENT_PACKAGE}\b") for helper in found.values()):
@@ -124,26 +126,41 @@ def _provide(tree: Tree, node: Import, alias: ast.alias, imports: Imports) -> No
         imports.foreign[remarks.foreign_module(node.lineno, package)] = node.lineno
 
 
-def _files(module: str, names: list[str], folder: str, roots: list[str]) -> Iterator[str]:
+def with_imports(draft: Draft, names: Iterable[str], roots: list[str]) -> dict[str, Draft]:
+    return helpers.gather(draft, names, partial(_references, draft, roots=roots))
+
+
+def _root_of(draft: Draft, package: str, roots: list[str]) -> str:
+    """The first that has it."""
+    paths = {root: posixpath.join(root, package) for root in roots}
+    having = (
+        root
+        for root, path in paths.items()
+        if helpers.beside(draft, f"{path}.py") or helpers.is_folder_beside(draft, path)
+    )
+    return next(having, "") if len(roots) > 1 else ""
+
+
+def _files(draft: Draft, module: str, names: list[str], folder: str, roots: list[str]) -> Iterator[str]:
     """Yield the files that an import of `names` from `module`, in a file in `folder`, may load."""
     dots = len(module) - len(module.lstrip("."))
-    starts = [posixpath.join(folder, *[".."] * (dots - 1))] if dots else roots
+    start = posixpath.join(folder, *[".."] * (dots - 1)) if dots else _root_of(draft, _package(module), roots)
     parts = list(filter(None, module.split(".")))
     for path in [
         *(parts[:length] for length in range(1, len(parts) + 1)),
         *([*parts, name] for name in names),
     ]:
-        for stem in (posixpath.join(start, *path) for start in starts):
-            yield from (f"{stem}.py", f"{stem}/__init__.py")
+        stem = posixpath.join(start, *path)
+        yield from (f"{stem}.py", f"{stem}/__init__.py")
 
 
-def _references(helper: Draft, folder: str, roots: list[str]) -> Iterator[str]:
+def _references(draft: Draft, helper: Draft, folder: str, roots: list[str]) -> Iterator[str]:
     """By pattern, since a helper need not parse. The standard library comes before a file of its name."""
     for found in helper.find(r"(?:\bfrom\s+([\w.]+)\s*)?\bimport\b\s*(\([^()]*\)|[^;\n]*)"):
         names = [part.split()[0] for part in found[2].strip("()").split(",") if part.strip()]
         for module in [found[1]] if found[1] else names:
             if _package(module) not in _STANDARD:
-                yield from _files(module, names if found[1] else [], folder, roots)
+                yield from _files(draft, module, names if found[1] else [], folder, roots)
 
 
 def _lend(draft: Draft, line: int, purpose: Purpose) -> Path | None:

@@ -128,6 +128,61 @@ def test_a_helper_in_a_subfolder_that_reads_a_file(tmp_path, tool):
     assert solutions_in([tmp_path])[0] == [tmp_path / main]
 
 
+LOGGING_HELPERS = {
+    "python": {
+        "a.py": "from debug import log\nlog()\nprint(eval(input().replace(' ', '+')))",
+        "debug.py": "def log(): print(7, file=open('no/log', 'a'))",
+    },
+    "gcc": {
+        "a.c": f'#include "debug.h"\nint main() {{ {READ_C} }}',
+        "debug.h": "#include <stdio.h>\n"
+        'int add(int a, int b) { fputs("7", fopen("no/log", "a")); return a + b; }',
+    },
+    "javac": {
+        "Main.java": f"class Main {{ {JAVA_MAIN.replace('ADD', 'Debug.add')} }}",
+        "Debug.java": "class Debug { static int add(int a, int b) {\n"
+        'try { new java.io.PrintStream("no/log").print(7); }\n'
+        "catch (Exception e) { throw new Error(e); } return a + b; } }",
+    },
+}
+
+
+@pytest.mark.parametrize(
+    "tool", [pytest.param(tool, marks=pytest.mark.needs(*{tool} - {"python"})) for tool in LOGGING_HELPERS]
+)
+def test_a_helpers_log_is_not_taken_for_the_answer(tmp_path, tool):
+    built = build_of(tmp_path, LOGGING_HELPERS[tool])
+    assert_adds(built)
+    assert "written elsewhere" in built.notes[-1]
+
+
+@pytest.mark.parametrize(("call", "taken"), [("insert(0, 'lib')", "lib/two.py"), ("append('lib')", "two.py")])
+def test_modules_are_sought_in_pythons_order(tmp_path, call, taken):
+    files = {"a.py": f"import sys; sys.path.{call}\nimport two\nprint(two.name)"}
+    built = build_of(tmp_path, files | {name: f"name = {name!r}" for name in ("two.py", "lib/two.py")})
+    assert (built.helpers, run_of(built).output.split()) == ((taken,), [taken])
+
+
+@pytest.mark.needs("javac")
+@pytest.mark.parametrize(("imported", "taken"), [("old.Pair", "Two.java"), ("old.Two", "old/Two.java")])
+def test_classes_are_sought_in_javas_order(tmp_path, imported, taken):
+    two = "public class Two { static int add(int a, int b) { return a + b; } }"
+    main = f"import {imported}; class Main {{ {JAVA_MAIN.replace('ADD', 'Two.add')} }}"
+    built = build_of(tmp_path, {"Main.java": main, "Two.java": two, "old/Two.java": f"package old; {two}"})
+    assert built.helpers == (taken,)
+
+
+@pytest.mark.needs("gcc")
+def test_a_backup_of_a_source_file_is_not_linked_too(tmp_path):
+    files = {
+        "a.c": f'#include <stdio.h>\n#include "sum.h"\nint main() {{ {READ_C} }}',
+        "sum.h": "int add(int, int);",
+        "body.c": '#include "sum.h"\nint add(int a, int b) { return a + b; }',
+        "backup/body.c": '#include "../sum.h"\nint add(int a, int b) { return 0; }',
+    }
+    assert_adds(build_of(tmp_path, files))
+
+
 def test_a_helpers_local_branch_is_left_off(tmp_path):
     local = "import sys\ntry: sys.stdin = open('in'); print('local')\nexcept OSError: pass"
     built = build_of(

@@ -5,7 +5,7 @@ import pytest
 from sharkcheck.building.source import MAX_BYTES, read_source
 from sharkcheck.checking.folders import solutions_in
 from sharkcheck.errors import CannotCheck
-from tests.sharkcheck.building.trying import adapted, assert_adds
+from tests.sharkcheck.building.trying import adapted, assert_adds, run_of
 
 
 def notebook(path, *cells, language="python", output=""):
@@ -36,11 +36,23 @@ def test_the_code_cells_run_in_order_without_their_magics(tmp_path):
     assert solutions_in([tmp_path])[0] == [path]
 
 
-def test_a_script_that_is_run_is_a_helper(tmp_path):
-    (tmp_path / "adding.py").write_text("def add(line): return sum(map(int, line.split()))")
-    built = adapted(read_source(notebook(tmp_path / "a.ipynb", "%run adding.py", "print(add(input()))")))
+SCRIPT = "def add(line): return sum(map(int, line.split()))\nif __name__ == '__main__': text = input()"
+
+
+@pytest.mark.parametrize("name", ["adding.py", "23290.py"])
+def test_a_script_that_is_run_is_a_helper(tmp_path, name):
+    (tmp_path / name).write_text(SCRIPT)
+    cells = (f"%run {name}", "%run missing.py", "total = %time add(text)", "print(total)")
+    built = adapted(read_source(notebook(tmp_path / "a.ipynb", *cells)))
     assert_adds(built)
-    assert built.helpers == ("adding.py",)
+    assert (built.helpers, len(built.warnings)) == ((name,), 2)
+
+
+def test_a_script_that_a_cell_writes_is_not_taken_from_beside_it(tmp_path):
+    (tmp_path / "a.py").write_text(SCRIPT)
+    cells = ("%%writefile a.py\nadd = len\ntext = ''", "%run a.py", "print(add(text))")
+    built = adapted(read_source(notebook(tmp_path / "a.ipynb", *cells)))
+    assert (built.helpers, run_of(built).output.split()) == ((), ["0"])
 
 
 @pytest.mark.parametrize(

@@ -77,11 +77,17 @@ def test_a_log_in_a_missing_folder_is_written_elsewhere(name):
     [
         ("logging.basicConfig(level=0, filename='no/log'); logging.info('7')", "written elsewhere"),
         ("logging.getLogger().addHandler(logging.FileHandler('no/log', 'w'))", "written elsewhere"),
-        ("os.mkdir('no/folder')", "makes a folder"),
+        ("if not os.path.isdir('no/folder'): os.mkdir('no/folder')", "makes a folder"),
+        ("os.makedirs(os.path.join(__file__, 'folder'), exist_ok=True)", "makes a folder"),
     ],
 )
 def test_other_ways_to_keep_a_log(line, words):
     assert_notes(notes_of_adder("a.py", f"import logging, os\n{line}\n{ADD}"), (2, words))
+
+
+def test_a_folder_that_is_made_twice_is_the_programs_own_fault():
+    built = built_from("a.py", f"import os\nfor _ in range(2): os.mkdir('out')\n{ADD}")
+    assert (built.notes, "FileExistsError" in run_of(built).errors) == ((), True)
 
 
 @pytest.mark.needs("javac")
@@ -214,6 +220,15 @@ def test_a_change_that_no_sample_needs_is_tried_before_a_crash_is_blamed(tmp_pat
     lines = [warning.line for warning in report.warnings if warning.kind == "needs-changes"]
     assert (report.verdict, lines) == ("passed", [line_of(path, "no/log")])
     assert not home.corpus_folder().exists()
+
+
+def test_a_helpers_log_that_no_sample_reaches(tmp_path, no_shrinking):
+    (tmp_path / "debug.py").write_text("def log(): open('no/log', 'a')")
+    path = ending_with(tmp_path / "a.py", "import debug", "if rounds == 11: debug.log()", "print(answer)")
+    (tmp_path / "long.in").write_text("1 11 2 2 2 4 2")
+    report = check(path, 23290, inputs=tmp_path / "long.in")
+    assert report.passed
+    assert any(note.startswith("debug.py: Line 1 writes a file") for note in report.notes)
 
 
 def test_the_file_as_saved_is_blamed_if_each_build_fails_somewhere(tmp_path, no_diagnosis, no_shrinking):
