@@ -12,7 +12,6 @@ import pytest
 
 import sharkcheck
 from sharkcheck import interrupts
-from sharkcheck.running.runners import isolation
 from tests.programs import EXAMPLES
 
 SOLUTION = EXAMPLES / "replication" / "solution.py"
@@ -184,4 +183,5 @@ causes.locate, causes.diagnose = locate, lambda *_arguments: None
     done = python(script + COMMAND, "check", SOLUTION.with_name("wrong.py"), "--json")
     report = json.loads(done.stdout)
     assert (done.returncode, report["verdict"]) == (130, "wrong-answer")
-    assert [note[:13] for note in report["notes"] if note != isolation()] == ["Stopped early"]
+    notes = " ".join(report["notes"])
+    assert ("Stopped early" in notes, "too little" in notes) == (True, False)

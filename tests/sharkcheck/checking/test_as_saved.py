@@ -213,7 +213,7 @@ def test_a_change_that_no_sample_needs_is_tried_before_a_crash_is_blamed(tmp_pat
     if language == "py":
         path = ending_with(tmp_path / "a.py", "if rounds == 11: open('no/log', 'a')", "print(answer)")
     else:
-        log = 'if (rounds == 11) fprintf(fopen("no/log", "a"), "%d", total);\n    return 0;'
+        log = 'if (rounds == 11 && !fopen("no/log", "a")) return 1;\n    return 0;'
         path = changed(tmp_path / "a.c", "replication/solution.c", ("return 0;", log))
     (tmp_path / "long.in").write_text("1 11 2 2 2 4 2")
     report = check(path, 23290, inputs=tmp_path / "long.in")
