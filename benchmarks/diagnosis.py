@@ -21,13 +21,15 @@ from typing import Literal, NamedTuple
 
 import sharkcheck
 from benchmarks import planted
+from benchmarks.built_in import catalogue_of
 from benchmarks.slips import Program, slips
-from properties.misreading import Misreading
-from properties.problem import Case, Problem
-from properties.registry import PROBLEMS
-from properties.search import Trial, mixed
-from properties.shrink import shrink
+from sharkcheck.cases.search import search_of
+from sharkcheck.cases.shrinking import shrink
 from sharkcheck.diagnosis.diagnose import diagnose
+from sharkcheck.problem.discovery import originals
+from sharkcheck.problem.misreading import Misreading
+from sharkcheck.problem.record import Problem
+from sharkcheck.problem.search import TestCase, mixed
 from sharkcheck.report import Diagnosis
 
 SEED = 1
@@ -39,7 +41,7 @@ Grade = Literal["exact", "same answers", "no name", "incomplete", "wrong", "pass
 """For a fault in no catalogue, "no name" is the right result. An incomplete name has only true causes."""
 
 
-class Result(NamedTuple):
+class Graded(NamedTuple):
     name: str
     grade: Grade
     named: tuple[str, ...] = ()
@@ -49,33 +51,33 @@ class Result(NamedTuple):
 
 
 @cache
-def _searched(problem: Problem) -> Iterator[Trial]:
-    """Only ever copied, so that each case is made once, and only if some program gets that far."""
-    return tee(islice(mixed(problem.search, SEED), SEARCHED))[0]
+def _searched(problem: Problem) -> Iterator[TestCase]:
+    """Return an iterator to copy, so that each case is made once, and only if a program gets that far."""
+    return tee(islice(mixed(search_of(problem), SEED), SEARCHED))[0]
 
 
 @cache
-def _audit(problem: Problem) -> list[Case]:
-    """Cases that the diagnosis has not seen."""
-    return [trial.case for trial in islice(problem.search.cheap(SEED + 1), AUDITED)]
+def _audit(problem: Problem) -> list[str]:
+    """Return inputs that the diagnosis has not seen."""
+    return [case.input for case in islice(search_of(problem).cheap(SEED + 1), AUDITED)]
 
 
 def diagnosed(problem: Problem, program: Program, seed: int = SEED) -> tuple[Diagnosis, float, int] | None:
-    """The diagnosis, its CPU seconds, and how many cases it asked. None if the program passes."""
+    """Return the diagnosis, its CPU seconds, and how many cases it asked, or None if the program passes."""
 
-    def first_failing(trials: Iterable[Trial]) -> Trial | None:
-        return next((trial for trial in trials if program(trial.case) != trial.answer), None)
+    def first_failing(cases: Iterable[TestCase]) -> TestCase | None:
+        return next((case for case in cases if program(case.input) != case.answer), None)
 
     found = first_failing(copy(_searched(problem)))
     if found is None:
         return None
     batches = iter(range(SHRINKING_BATCHES))
-    counterexample = shrink(problem, found, first_failing, patient=lambda: next(batches, None) is not None)
+    counterexample = shrink(problem, found, first_failing, has_time=lambda: next(batches, None) is not None)
     waits: list[float] = []
 
-    def timed(case: Case) -> int | None:
+    def timed(case: TestCase) -> str | None:
         began = time.process_time()
-        answer = program(case)
+        answer = program(case.input)
         waits.append(time.process_time() - began)
         return answer
 
@@ -89,66 +91,66 @@ def grade(problem: Problem, program: Program | None, due: frozenset[str], named:
         return "no name"
     if due == set(named):
         return "exact"
-    catalogue = problem.misreadings
+    catalogue = catalogue_of(problem)
     members = [member for id in named if (member := catalogue.named(id))]
-    if program and all(program(case) == catalogue.answer(members, case) for case in _audit(problem)):
+    if program and all(program(text) == catalogue.answer(members, text) for text in _audit(problem)):
         return "same answers"
     return "incomplete" if due > set(named) else "wrong"
 
 
-def simulated(problem: Problem, name: str, program: Program, due: frozenset[str]) -> Result:
+def simulated(problem: Problem, name: str, program: Program, due: frozenset[str]) -> Graded:
     found = diagnosed(problem, program)
     if found is None:
-        return Result(name, "passes")
+        return Graded(name, "passes")
     diagnosis, seconds, asked = found
-    return Result(
+    return Graded(
         name, grade(problem, program, due, diagnosis.misreadings), diagnosis.misreadings, seconds, asked
     )
 
 
-def misread(problem: Problem, misreadings: Sequence[Misreading]) -> Result:
+def misread(problem: Problem, misreadings: Sequence[Misreading]) -> Graded:
     ids = [misreading.id for misreading in misreadings]
     return simulated(
-        problem, " + ".join(ids), partial(problem.misreadings.answer, misreadings), frozenset(ids)
+        problem, " + ".join(ids), partial(catalogue_of(problem).answer, misreadings), frozenset(ids)
     )
 
 
-def _sets(size: int, count: int, problem: Problem) -> Iterator[Result]:
+def _sets(size: int, count: int, problem: Problem) -> Iterator[Graded]:
     rng = Random(SEED)
-    return (misread(problem, rng.sample(problem.misreadings.listed, size)) for _ in range(count))
+    return (misread(problem, rng.sample(catalogue_of(problem).listed, size)) for _ in range(count))
 
 
-def _singles(problem: Problem) -> Iterator[Result]:
-    return (misread(problem, [one]) for one in problem.misreadings.written)
+def _singles(problem: Problem) -> Iterator[Graded]:
+    return (misread(problem, [one]) for one in catalogue_of(problem).written)
 
 
-def _families(problem: Problem) -> Iterator[Result]:
-    return (misread(problem, [one]) for one in Random(SEED).sample(problem.misreadings.families, 10))
+def _families(problem: Problem) -> Iterator[Graded]:
+    return (misread(problem, [one]) for one in Random(SEED).sample(catalogue_of(problem).families, 10))
 
 
-def _slips(problem: Problem) -> Iterator[Result]:
+def _slips(problem: Problem) -> Iterator[Graded]:
     for name, program in slips(problem).items():
         result = simulated(problem, name, program, frozenset())
         yield result._replace(grade="wrong") if result.named else result
 
 
-def checked(program: planted.WrongProgram) -> Result:
+def checked(program: planted.WrongProgram) -> Graded:
     report = sharkcheck.check(program.path, program.problem.id, seed=SEED, jobs=1)
     named = report.diagnosis.misreadings if report.diagnosis else ()
-    return Result(
+    return Graded(
         program.name,
         "passes" if report.passed else grade(program.problem, None, program.misreadings, named),
         named,
     )
 
 
-def _programs(slipped: bool, problem: Problem) -> Iterator[Result]:
+def _programs(slipped: bool, problem: Problem) -> Iterator[Graded]:
     programs = [one for one in planted.wrong_programs() if one.problem is problem]
     return (checked(one) for one in programs if slipped != bool(one.misreadings))
 
 
-def checked_fault(fault: planted.PlantedFault) -> Result:
-    """As a file, under the judge's limits: with some faults, a long run outgrows any memory."""
+def checked_fault(fault: planted.PlantedFault) -> Graded:
+    """Check a fault as a file, under the judge's limits: with some, a long game outgrows any memory."""
     problem = fault.program.problem
     with TemporaryDirectory() as folder:
         path = Path(folder, "solution.py")
@@ -156,15 +158,15 @@ def checked_fault(fault: planted.PlantedFault) -> Result:
         report = sharkcheck.check(path, problem.id, seed=SEED, jobs=1)
     named = report.diagnosis.misreadings if report.diagnosis else ()
     due = frozenset([fault.misreading] if fault.misreading else [])
-    return Result(fault.name, "passes" if report.passed else grade(problem, None, due, named), named)
+    return Graded(fault.name, "passes" if report.passed else grade(problem, None, due, named), named)
 
 
-def _planted(problem: Problem) -> Iterator[Result]:
+def _planted(problem: Problem) -> Iterator[Graded]:
     faults = [one for one in planted.planted_faults() if one.misreading]
-    return (checked_fault(one) for one in faults if one.program.problem.folder == problem.folder)
+    return (checked_fault(one) for one in faults if one.program.problem.original is problem)
 
 
-GROUPS: dict[str, Callable[[Problem], Iterator[Result]]] = {
+GROUPS: dict[str, Callable[[Problem], Iterator[Graded]]] = {
     "singles": _singles,
     "families": _families,
     "pairs": partial(_sets, 2, 15),
@@ -181,7 +183,7 @@ def main(groups: Sequence[str]) -> int:
         sys.exit(f"No group is called {min(unknown)}. The groups: {', '.join(GROUPS)}.")
     wrong = 0
     for group in groups or GROUPS:
-        results = [result for problem in PROBLEMS for result in GROUPS[group](problem)]
+        results = [result for problem in originals() for result in GROUPS[group](problem)]
         grades = Counter(result.grade for result in results)
         print(
             f"{group}: {len(results)}; "

@@ -5,18 +5,19 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.rare_faults.faults import Paper, compiled, faults
-from properties.problem import Problem
-from properties.registry import FORMATS
-from properties.search import Trial
+from benchmarks.built_in import catalogue_of
+from benchmarks.rare_faults.faults import JoinedCases, compiled, faults
 from sharkcheck.export.choose import Chosen, choose
 from sharkcheck.export.folder import write_folder
 from sharkcheck.export.formats import icpc
+from sharkcheck.problem.discovery import built_ins
+from sharkcheck.problem.record import Problem
+from sharkcheck.problem.search import TestCase
 
 
 def rare_faults_caught(problem: Problem, cases: list[Chosen], scratch: Path) -> list[bool]:
-    paper = Paper(problem, [Trial(problem.parse(case.input), int(case.output)) for case in cases])
-    return [bool(paper.mistakes(compiled(fault.source, scratch / "program"))) for fault in faults(problem)]
+    batch = JoinedCases([TestCase(case.input, case.output.strip()) for case in cases])
+    return [bool(batch.mistakes(compiled(fault.source, scratch / "program"))) for fault in faults(problem)]
 
 
 def verified(problem: Problem, cases: list[Chosen], folder: Path) -> str:
@@ -29,12 +30,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.export", description=__doc__)
     parser.add_argument("--verify", action="store_true", help="run all of verifyproblem, which needs LaTeX")
     options = parser.parse_args()
-    for problem in FORMATS:
+    for problem in built_ins():
         cases, missed = choose(problem)
-        listed = len(problem.misreadings.listed)
+        listed = len(catalogue_of(problem).listed)
         print(f"{problem.id}: {len(cases)} cases, {listed} listed misreadings, not shown: {missed or 'none'}")
         with TemporaryDirectory() as scratch:
-            if problem.original is None:
+            if problem.variant_of is None:
                 caught = rare_faults_caught(problem, cases, Path(scratch))
                 print(f"  rare faults caught: {sum(caught)} of {len(caught)}")
             if options.verify:

@@ -8,7 +8,7 @@ from types import CodeType
 
 
 def run(source: str, text: str, **names: object) -> str:
-    """What the program prints when it is given `text`, and `names` among its globals."""
+    """Return what the program prints when it is given `text`, and `names` among its globals."""
     stdin, recursion_limit = sys.stdin, sys.getrecursionlimit()
     sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8")
     try:

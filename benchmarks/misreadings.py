@@ -1,4 +1,4 @@
-"""Find every listed misreading with the corpus off, shrink it, keep the case, and tabulate what catches it.
+"""Find every listed misreading with the corpus off, shrink it, save the case, and tabulate what catches it.
 
     python -m benchmarks.misreadings
 
@@ -14,18 +14,24 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from corpus import store
-from properties import kept, registry, witnesses
-from properties.law import Run, broken
-from properties.misreading import Misreading
-from properties.problem import Case, Problem, Trace
-from properties.search import Trial, mixed
-from properties.shrink import shrink
+from benchmarks.built_in import catalogue_of
+from sharkcheck.cases import corpora
+from sharkcheck.cases.answers import laid_out
+from sharkcheck.cases.lookup import problem_named
+from sharkcheck.cases.search import search_of
+from sharkcheck.cases.shrinking import shrink, size
+from sharkcheck.problem.discovery import originals
+from sharkcheck.problem.law import TracedRun, as_law, broken
+from sharkcheck.problem.misreading import Misreading
+from sharkcheck.problem.record import Problem
+from sharkcheck.problem.search import TestCase, mixed
+from sharkcheck.problem.trace import Trace
 
 PAGE = Path(__file__).parents[1] / "docs" / "misreadings.md"
 GENERATED = "<!-- python -m benchmarks.misreadings writes the rest of this page -->\n"
 SEED = 0
 BUDGET = 3000
+KIND = "misreading"
 
 
 class Known(NamedTuple):
@@ -33,9 +39,9 @@ class Known(NamedTuple):
 
     problem: Problem
     id: str
-    case: Case
-    right: int
-    wrong: int
+    input: str
+    right: str
+    wrong: str
     samples: int
 
 
@@ -43,81 +49,96 @@ class Caught(NamedTuple):
     misreading: Misreading
     after: int
     """How many cases the search ran."""
-    smallest: Trial
+    smallest: TestCase
 
 
 def known_witnesses() -> list[Known]:
-    problems = {problem.id: problem for problem in registry.PROBLEMS}
     with Path(__file__).with_name("known_witnesses.tsv").open(encoding="utf-8", newline="") as file:
         _, *rows = csv.reader(file, delimiter="\t")
+    known = []
+    for name, id, text, right, wrong, shown in rows:
+        problem = problem_named(name)
+        known.append(Known(problem, id, laid_out(problem, text.replace("/", "\n")), right, wrong, int(shown)))
+    return known
+
+
+def bulk(problem: Problem, text: str) -> tuple[object, ...]:
+    """Return an input's size, without the numbers that only break ties."""
+    return size(problem, text)[:2]
+
+
+@cache
+def samples(problem: Problem) -> list[TestCase]:
+    """Return the statement's own samples, without the other published cases."""
     return [
-        Known(problems[name], id, problems[name].parse(text.replace("/", "\n")), *map(int, numbers))
-        for name, id, text, *numbers in rows
+        search_of(problem).case(case.input, case.entry.answer)
+        for case in corpora.load(problem, problem.corpus)[0]
+        if case.entry.kind == "published" and "sample" in case.entry.why
     ]
 
 
-def bulk(problem: Problem, case: Case) -> tuple[object, ...]:
-    """A case's size, without the numbers that only break ties."""
-    return problem.smaller.size(case)[:2]
+def exposing(
+    problem: Problem, misreadings: Sequence[Misreading], cases: Iterable[TestCase]
+) -> TestCase | None:
+    """Return the first case that a program with these misreadings gets wrong, or None."""
+    catalogue = catalogue_of(problem)
+    rules = catalogue.rules(misreadings)
+    return next(
+        (case for case in cases if catalogue.played(rules, case.input, case.answer).answer != case.answer),
+        None,
+    )
 
 
 @cache
-def samples(problem: Problem) -> list[Trial]:
-    published = kept.published(problem)
-    return [Trial(one.case, one.entry.answer) for one in published if "sample" in one.entry.why]
-
-
-def exposing(problem: Problem, misreadings: Sequence[Misreading], trials: Iterable[Trial]) -> Trial | None:
-    rules = problem.misreadings.rules(misreadings)
-    play = problem.misreadings.play
-    return next((trial for trial in trials if play(rules, *trial).answer != trial.answer), None)
+def searched(problem: Problem) -> list[TestCase]:
+    return list(islice(mixed(search_of(problem), SEED), BUDGET))
 
 
 @cache
-def searched(problem: Problem) -> list[Trial]:
-    return list(islice(mixed(problem.search, SEED), BUDGET))
-
-
-@cache
-def _simplest(problem: Problem) -> list[tuple[tuple[object, ...], Trial]]:
-    """The shrinker's far cases, smallest first. Sizing them once serves every misreading."""
-    largest = max(samples(problem), key=lambda trial: problem.smaller.size(trial.case))
-    cases = list(problem.smaller.far(largest.case))
-    answers = zip(cases, problem.search.answers(cases), strict=True)
-    return sorted((problem.smaller.size(case), Trial(case, answer)) for case, answer in answers if answer)
+def _simplest(problem: Problem) -> list[tuple[tuple[object, ...], TestCase]]:
+    """Return the shrinker's far cases with their sizes, smallest first. They serve every misreading."""
+    assert problem.shrinker
+    largest = max((case.input for case in samples(problem)), key=partial(size, problem))
+    cases = filter(None, search_of(problem).cases(list(problem.shrinker.far(largest))))
+    return sorted(((size(problem, case.input), case) for case in cases), key=lambda sized: sized[0])
 
 
 def catch(problem: Problem, misreading: Misreading) -> Caught | None:
+    """Search for a misreading and shrink the case. Return None if the search misses it."""
     first_failing = partial(exposing, problem, [misreading])
     found = first_failing(searched(problem))
     if found is None:
         return None
     smallest = shrink(problem, found, first_failing)
-    size = problem.smaller.size(smallest.case)
-    smaller = (trial for _, trial in takewhile(lambda sized: sized[0] < size, _simplest(problem)))
+    bound = size(problem, smallest.input)
+    smaller = (case for _, case in takewhile(lambda sized: sized[0] < bound, _simplest(problem)))
     if simpler := first_failing(smaller):
         smallest = shrink(problem, simpler, first_failing)
     return Caught(misreading, searched(problem).index(found) + 1, smallest)
 
 
-def keep(problem: Problem, caught: Sequence[Caught]) -> None:
-    ids: dict[Case, list[str]] = {}
-    for misreading, _, (case, _) in caught:
+def save(problem: Problem, caught: Sequence[Caught], folder: Path) -> None:
+    """Replace the witnesses in a corpus. Misreadings with the same witness share an entry."""
+    ids: dict[TestCase, list[str]] = {}
+    for misreading, _, case in caught:
         ids.setdefault(case, []).append(misreading.id)
-    for old in kept.load(problem)[0]:
-        if old.entry.kind == witnesses.KIND:
+    for old in corpora.load(problem, folder)[0]:
+        if old.entry.kind == KIND:
             old.path.unlink()
     for case, names in ids.items():
-        store.add(store.SHIPPED / problem.folder, witnesses.entry(problem, case, names))
+        entry = corpora.entry(problem, case, f"A smallest case that exposes: {', '.join(names)}", KIND)
+        corpora.add(problem, folder, entry._replace(exposes=tuple(names)))
 
 
-def _first_law_broken(problem: Problem, misreading: Misreading, case: Case) -> str:
-    def play(case: Case) -> Trace:
-        return problem.misreadings.trace([misreading], case)
+def _first_law_broken(problem: Problem, misreading: Misreading, text: str) -> str:
+    catalogue = catalogue_of(problem)
 
-    answer = problem.misreadings.answer([misreading], case)
-    breaches = [] if answer is None else broken(problem.laws, Run(play(case), case, answer), play)
-    return breaches[0].sentence if breaches else "none"
+    def trace_of(text: str) -> Trace:
+        return catalogue.trace([misreading], text)
+
+    answer, laws = catalogue.answer([misreading], text), map(as_law, problem.laws)
+    breaches = [] if answer is None else broken(laws, TracedRun(trace_of(text), text, answer), trace_of)
+    return breaches[0].law.sentence if breaches else "none"
 
 
 def table(problem: Problem, caught: Sequence[Caught]) -> Iterator[str]:
@@ -126,7 +147,7 @@ def table(problem: Problem, caught: Sequence[Caught]) -> Iterator[str]:
     yield "|---|---|--:|---|--:|"
     for misreading, after, smallest in caught:
         shown = sum(bool(exposing(problem, [misreading], [sample])) for sample in samples(problem))
-        law = _first_law_broken(problem, misreading, smallest.case)
+        law = _first_law_broken(problem, misreading, smallest.input)
         does = str(misreading.does).replace("<", "&lt;")
         yield f"| `{misreading.id}` | {does} | {shown} | {law} | {after} |"
 
@@ -134,21 +155,22 @@ def table(problem: Problem, caught: Sequence[Caught]) -> Iterator[str]:
 def main() -> int:
     lines: list[str] = []
     troubles = []
-    known = {(one.problem, one.id): one.case for one in known_witnesses()}
-    for problem in registry.PROBLEMS:
+    known = {(one.problem, one.id): one.input for one in known_witnesses()}
+    for problem in originals():
+        assert problem.corpus
         caught = []
-        for misreading in problem.misreadings.listed:
+        for misreading in catalogue_of(problem).listed:
             found, witness = catch(problem, misreading), known.get((problem, misreading.id))
             if found is None:
                 troubles.append(f"{problem.id} {misreading.id}: not found in {BUDGET} cases")
                 continue
             caught.append(found)
-            if witness and bulk(problem, found.smallest.case) > bulk(problem, witness):
+            if witness and bulk(problem, found.smallest.input) > bulk(problem, witness):
                 troubles.append(f"{problem.id} {misreading.id}: larger than its known witness")
-        keep(problem, caught)
+        save(problem, caught, problem.corpus)
         lines += table(problem, caught)
         print(
-            f"{problem.id}: found {len(caught)} of {len(problem.misreadings.listed)}, "
+            f"{problem.id}: found {len(caught)} of {len(catalogue_of(problem).listed)}, "
             f"the last after {max(one.after for one in caught)} cases"
         )
     prose, _, _ = PAGE.read_text(encoding="utf-8").partition(GENERATED)

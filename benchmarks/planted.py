@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchmarks.probes import Dialect, Truth, follow
-from properties.problem import Case, Problem
-from properties.registry import FORMATS, PROBLEMS
+from sharkcheck.cases.answers import laid_out
+from sharkcheck.cases.lookup import problem_named
+from sharkcheck.problem.record import Problem
 
 SAMPLES = Path(__file__).parent.parent / "tests" / "samples"
-_PROBLEMS = {problem.id: problem for problem in FORMATS}
 
 
-class Edit(NamedTuple):
+class Replacement(NamedTuple):
     """Text to put in place of `source[start:end]`."""
 
     start: int
@@ -30,9 +30,9 @@ class RightProgram:
     path: Path
     source: str
     dialect: Dialect
-    probes: tuple[Edit, ...]
+    probes: tuple[Replacement, ...]
 
-    def probed(self, *edits: Edit) -> str:
+    def probed(self, *edits: Replacement) -> str:
         return _edited(self.source, (*self.probes, *edits))
 
 
@@ -43,8 +43,9 @@ class PlantedFault:
     what: str
     misreading: str | None
     """Its id, if the fault is exactly a known misreading."""
-    witness: Case
-    edits: tuple[Edit, ...]
+    witness: str
+    """An input on which it is wrong."""
+    edits: tuple[Replacement, ...]
     also: tuple[str, ...]
     """Other phases that it is fair to name, in the round of the first difference."""
 
@@ -62,14 +63,15 @@ class WrongProgram:
     misreadings: frozenset[str]
     """The ids that it must get, which for a slip are none."""
     what: str
-    witness: Case
+    witness: str
+    """An input on which it is wrong."""
 
 
 def wrong_programs() -> tuple[WrongProgram, ...]:
     return tuple(
-        _wrong_program(problem, file, entry)
-        for problem in PROBLEMS
-        for file, entry in _table(SAMPLES / "wrong" / problem.folder / "manifest.toml").items()
+        _wrong_program(manifest.with_name(file), entry)
+        for manifest in sorted(SAMPLES.glob("wrong/*/manifest.toml"))
+        for file, entry in _table(manifest).items()
     )
 
 
@@ -81,25 +83,26 @@ def planted_faults() -> tuple[PlantedFault, ...]:
     return tuple(fault for _, faults in _load() for fault in faults)
 
 
-def truth(fault: PlantedFault, case: Case) -> Truth:
-    """Where the faulty program's state first leaves the rules on `case`, told by its probes."""
+def truth(fault: PlantedFault, text: str) -> Truth:
+    """Return where the faulty program's state first breaks the rules on an input, as its probes report."""
     program = fault.program
-    return follow(program.probed(*fault.edits), program.dialect, program.problem, case, fault.also)
+    return follow(program.probed(*fault.edits), program.dialect, program.problem, text, fault.also)
 
 
 def _table(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-def _wrong_program(problem: Problem, file: str, entry: dict[str, Any]) -> WrongProgram:
+def _wrong_program(path: Path, entry: dict[str, Any]) -> WrongProgram:
+    problem = problem_named(path.parent.name)
     return WrongProgram(
-        name=f"{problem.folder}/{file}",
+        name=f"{path.parent.name}/{path.name}",
         problem=problem,
-        path=SAMPLES / "wrong" / problem.folder / file,
+        path=path,
         verdict=entry["verdict"],
         misreadings=frozenset(entry["misreadings"]),
         what=entry["what"],
-        witness=problem.parse(entry["witness"]),
+        witness=laid_out(problem, entry["witness"]),
     )
 
 
@@ -119,10 +122,10 @@ def _program(path: Path, data: dict[str, Any]) -> RightProgram:
     probes = []
     for probe in data["probe"]:
         end = len("".join(lines[: probe["after_line"]]))
-        probes.append(Edit(end, end, probe["code"] + "\n"))
+        probes.append(Replacement(end, end, probe["code"] + "\n"))
     return RightProgram(
         name=f"{path.parent.name}/{path.stem}",
-        problem=_PROBLEMS[data["problem"]],
+        problem=problem_named(data["problem"]),
         path=path,
         source=source,
         dialect=Dialect(data["corner"], data["headings"], data.get("prunes", False)),
@@ -137,19 +140,19 @@ def _fault(program: RightProgram, entry: dict[str, Any]) -> PlantedFault:
         if program.source.count(old) != 1:
             raise ValueError(f"{name}: {old!r} must appear exactly once in {program.path.name}")
         start = program.source.index(old)
-        edits.append(Edit(start, start + len(old), new))
+        edits.append(Replacement(start, start + len(old), new))
     return PlantedFault(
         name=name,
         program=program,
         what=entry["what"],
         misreading=entry.get("misreading"),
-        witness=program.problem.parse(entry["witness"]),
+        witness=laid_out(program.problem, entry["witness"]),
         edits=tuple(edits),
         also=tuple(entry.get("also", ())),
     )
 
 
-def _edited(source: str, edits: Iterable[Edit]) -> str:
+def _edited(source: str, edits: Iterable[Replacement]) -> str:
     pieces = []
     done = 0
     for start, end, text in sorted(edits, key=lambda edit: (edit.start, edit.end)):

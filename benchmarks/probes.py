@@ -15,7 +15,8 @@ from typing import Any, Literal, NamedTuple
 from benchmarks.inline import run
 from oracles.replication import model as replication
 from oracles.teen_shark import model as teen_shark
-from properties.problem import Case, Problem
+from sharkcheck.problem.record import Problem
+from sharkcheck.problem.trace import Trace
 
 Moment = tuple[int, str]
 """A round and a phase."""
@@ -60,7 +61,7 @@ class _Probe:
         return ((row, column, grid[row][column]) for row, column in product(inside, inside))
 
     def _heading(self, number: int) -> int:
-        """The problem's number for it, or 0 if it stands for no heading."""
+        """Return the problem's number for it, or 0 if it stands for no heading."""
         return self.arrows.find(dict(enumerate(self.dialect.headings)).get(number, "?")) + 1
 
 
@@ -74,12 +75,12 @@ class _RoundsProbe(_Probe):
     size = replication.SIZE
     arrows = "←↖↑↗→↘↓↙"
 
-    def __init__(self, dialect: Dialect, problem: Problem, case: Case) -> None:
+    def __init__(self, dialect: Dialect, trace: Trace) -> None:
         super().__init__(dialect)
-        states = {(step.round, step.phase): step.state for step in problem.oracle.trace(case)}
+        states = {(step.round, step.phase): step.state for step in trace}
         self.rounds = [
             self._parts(*(states[now, phase] for phase in replication.PHASES))
-            for now in range(1, case.rounds + 1)
+            for now in range(1, trace[-1].round + 1)
         ]
         self.reports: Counter[str] = Counter()
 
@@ -138,15 +139,15 @@ class _TreeProbe(_Probe):
     size = teen_shark.SIZE
     arrows = "↑↖←↙↓↘→↗"
 
-    def __init__(self, dialect: Dialect, problem: Problem, case: Case) -> None:
+    def __init__(self, dialect: Dialect, trace: Trace) -> None:
         super().__init__(dialect)
-        self.steps = list(problem.oracle.trace(case))
+        self.steps = trace
         self.reached: set[int] = set()
         self.wrong: list[Moment] = []
 
     @staticmethod
     def depth() -> int:
-        """How many calls of the calling function are under way."""
+        """Return how many calls of the calling function are under way."""
         frame, codes = inspect.currentframe(), []
         while frame and (frame := frame.f_back):
             codes.append(frame.f_code)
@@ -197,22 +198,23 @@ class _TreeProbe(_Probe):
         return row - self.dialect.corner, column - self.dialect.corner
 
     def conclude(self, finished: bool) -> None:
-        """The first difference in time is fair, and so is the one nearest the root."""
+        """Settle the fair moments: the first difference in time, and the one nearest the root."""
         untried = [(step.round, step.phase) for at, step in enumerate(self.steps) if at not in self.reached]
         differences = self.wrong + (untried if finished and not self.dialect.prunes else [])
         if differences:
             self.visible = [differences[0], min(differences)]  # "hunt" sorts before "swim"
 
 
-_PROBES: dict[str, type[_RoundsProbe | _TreeProbe]] = {"replication": _RoundsProbe, "teen_shark": _TreeProbe}
+_PROBES: dict[str, type[_RoundsProbe | _TreeProbe]] = {"23290": _RoundsProbe, "19236": _TreeProbe}
 
 
-def follow(probed: str, dialect: Dialect, problem: Problem, case: Case, also: Iterable[str] = ()) -> Truth:
+def follow(probed: str, dialect: Dialect, problem: Problem, text: str, also: Iterable[str] = ()) -> Truth:
     """Run a program that has its probes in. A crash ends the run, and what came before it stands."""
-    probe = _PROBES[problem.folder](dialect, problem, case)
+    assert problem.trace
+    probe = _PROBES[problem.original.id](dialect, list(problem.trace(text)))
     finished = False
     with suppress(_Settled, LookupError, RecursionError, TypeError, ValueError):
-        run(probed, problem.write(case), PROBE=probe)
+        run(probed, text, PROBE=probe)
         finished = True
     probe.conclude(finished)
     others = [(now, phase) for now, _ in probe.visible[:1] for phase in also]

@@ -14,9 +14,7 @@ CASE = "3 8\n1 2 5\n2 3 4\n4 4 1\n3 1\n"
 
 
 def main() -> None:
-    replay = replay_of(
-        REPLICATION, REPLICATION.read(CASE), [misreading_named(REPLICATION, "revisit-forbidden")]
-    )
+    replay = replay_of(REPLICATION, CASE, [misreading_named(REPLICATION, "revisit-forbidden")])
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1000, "height": 600}, offline=True)

@@ -1,40 +1,57 @@
-"""Programs whose faults are in no catalogue, chosen to tempt the diagnosis into a name."""
+"""Wrong programs for which the diagnosis must name no cause.
+
+A slip is a fault that is not a known misreading. These are chosen to be easy to mistake for one: some agree
+with a misreading on small inputs, and some combine a misreading with a second fault.
+"""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from benchmarks.built_in import CODECS, catalogue_of
 from impls.replication import immutable_state as replication
 from impls.teen_shark import immutable_state as teen_shark
 from oracles.replication.model import State, population
-from properties.problem import Case, Problem
+from sharkcheck.problem.record import Problem
 
-Program = Callable[[Case], int | None]
+Program = Callable[[str], str | None]
+"""Returns what it prints for an input, or None if it crashes."""
+
+_Slip = Callable[[Any], int | None]
+"""The same, from the problem's own record of a case to a number."""
 
 
 def slips(problem: Problem) -> dict[str, Program]:
-    degenerate: dict[str, Program] = {
+    """Return the programs for a problem, each under a description of its fault."""
+    degenerate: dict[str, _Slip] = {
         "prints 0": lambda _: 0,
         "always crashes": lambda _: None,
         "one too many": lambda case: _misread(problem, None, case) + 1,
         "twice the answer": lambda case: 2 * _misread(problem, None, case),
     }
-    return degenerate | {"replication": _replication, "teen_shark": _teen_shark}[problem.folder](problem)
+    own = {"23290": _replication, "19236": _teen_shark}[problem.original.id](problem)
+    return {name: partial(_printed, problem, slip) for name, slip in (degenerate | own).items()}
+
+
+def _printed(problem: Problem, slip: _Slip, text: str) -> str | None:
+    answer = slip(CODECS[problem].parse(text))
+    return None if answer is None else str(answer)
 
 
 def _rules(problem: Problem, id: str | None) -> Any:
-    return problem.misreadings.rules([member for member in problem.misreadings.listed if member.id == id])
+    catalogue = catalogue_of(problem)
+    return catalogue.rules([member for member in catalogue.listed if member.id == id])
 
 
-def _played(problem: Problem, rules: Any, case: Case) -> int:
-    return problem.misreadings.play(rules, case, None).answer or 0
+def _played(problem: Problem, rules: Any, case: Any) -> int:
+    return int(catalogue_of(problem).played(rules, CODECS[problem].write(case)).answer or 0)
 
 
-def _misread(problem: Problem, id: str | None, case: Case) -> int:
+def _misread(problem: Problem, id: str | None, case: Any) -> int:
     return _played(problem, _rules(problem, id), case)
 
 
-def _replication(problem: Problem) -> dict[str, Program]:
+def _replication(problem: Problem) -> dict[str, _Slip]:
     def groups_overwrite(rules: replication.Rules, state: State) -> State:
         blocked = frozenset((*rules.shark_blocks(state), *rules.smell_blocks(state)))
         moves = ((replication.moved(rules.swimming, fish, blocked), count) for fish, count in state.fish)
@@ -53,7 +70,7 @@ def _replication(problem: Problem) -> dict[str, Program]:
         short = _rules(problem, "smell-lasts-one-round")
         return replication.fade(short if population(state.fish) < 40 else rules, state)
 
-    def slipped(id: str | None, **steps: object) -> Program:
+    def slipped(id: str | None, **steps: object) -> _Slip:
         return partial(_played, problem, _rules(problem, id)._replace(**steps))
 
     return {
@@ -74,7 +91,7 @@ def _replication(problem: Problem) -> dict[str, Program]:
     }
 
 
-def _teen_shark(problem: Problem) -> dict[str, Program]:
+def _teen_shark(problem: Problem) -> dict[str, _Slip]:
     def at_most(meals: int, game: teen_shark.Game, reach: list[int]) -> object:
         return teen_shark.choices(game, reach) if len(game.eaten) < meals else []
 
@@ -84,7 +101,7 @@ def _teen_shark(problem: Problem) -> dict[str, Program]:
     def last_column_unseen(rules: teen_shark.Rules, game: teen_shark.Game) -> object:
         return [place for place in teen_shark.reach(rules, game) if place % 4 != 3]
 
-    def slipped(id: str | None, **steps: object) -> Program:
+    def slipped(id: str | None, **steps: object) -> _Slip:
         return partial(_played, problem, _rules(problem, id)._replace(**steps))
 
     return {

@@ -1,4 +1,4 @@
-"""How often the tracer names the right round and phase: `python -m benchmarks.tracing [WORD...]`.
+"""Measure how often the tracer names the right round and phase: `python -m benchmarks.tracing [WORD...]`.
 
 With words, only the samples whose names hold one of them are measured.
 """
@@ -10,17 +10,20 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 from benchmarks import inline
 from benchmarks.planted import PlantedFault, RightProgram, planted_faults, right_programs, truth
-from properties.problem import Case, Problem
-from properties.search import Trial
-from properties.shrink import shrink
 from sharkcheck.building.build import build
-from sharkcheck.building.source import Source
-from sharkcheck.tracing.locate import Located, locate
+from sharkcheck.cases.answers import answer, laid_out
+from sharkcheck.cases.shrinking import shrink, size
+from sharkcheck.problem.record import Problem
+from sharkcheck.problem.search import TestCase
+from sharkcheck.problem.tracer import TracerResult
+from sharkcheck.source.reading import Source
+from sharkcheck.tracing.locate import locate
 
 INPUTS_FOR_EACH_RIGHT_PROGRAM = 3
 SECONDS_TO_SHRINK = 0.7
@@ -28,31 +31,34 @@ SPOILER = "\nprint(-1)\n"
 """Nothing is ever said of a run whose answer is right, so right programs are made to print a wrong one."""
 
 
-def located(problem: Problem, source: str, case: Case) -> Located:
-    return locate(problem, build(Source(Path("solution.py"), source)), case)
+def located(problem: Problem, source: str, text: str) -> TracerResult:
+    """Trace a Python source on an input, which may be written on one line."""
+    return locate(problem.tracer, build(Source(Path("solution.py"), source)), laid_out(problem, text))
 
 
-def counterexample(fault: PlantedFault) -> Case:
+def counterexample(fault: PlantedFault) -> str:
+    """Return the fault's witness, shrunk for a short time."""
     problem = fault.program.problem
 
-    def fails(trial: Trial) -> bool:
+    def fails(case: TestCase) -> bool:
         with suppress(LookupError, RecursionError, TypeError, ValueError):
-            return inline.run(fault.source, problem.write(trial.case)).split()[-1:] != [str(trial.answer)]
+            return inline.run(fault.source, case.input).split()[-1:] != case.answer.split()
         return True
 
     deadline = time.process_time() + SECONDS_TO_SHRINK
     return shrink(
         problem,
-        Trial(fault.witness, problem.answer(fault.witness)),
-        lambda trials: next(filter(fails, trials), None),
-        patient=lambda: time.process_time() < deadline,
-    ).case
+        TestCase(fault.witness, answer(problem, fault.witness)),
+        lambda cases: next(filter(fails, cases), None),
+        has_time=lambda: time.process_time() < deadline,
+    ).input
 
 
 def false_alarms(program: RightProgram) -> int:
+    """Return on how many of the longest witnesses a difference is reported for a right program."""
     problem = program.problem
     cases = [fault.witness for fault in planted_faults() if fault.program.problem is problem]
-    longest = sorted(set(cases), key=problem.smaller.size, reverse=True)
+    longest = sorted(set(cases), key=partial(size, problem), reverse=True)
     alarms = 0
     for case in longest[:INPUTS_FOR_EACH_RIGHT_PROGRAM]:
         difference = located(problem, program.source + SPOILER, case).difference
@@ -85,7 +91,7 @@ def measure_faults(faults: Sequence[PlantedFault]) -> Counter[str]:
             print(f"{outcome:6}  {fault.name} {sorted(known.fair)}: {said}", flush=True)
     for outcome in ("right", "wrong", "missed"):
         print(f"{outcome}: {outcomes[outcome]} of {len(faults)} ({outcomes[outcome] / len(faults):.1%})")
-    print(f"right, but with no value stated: {outcomes['unread']}")
+    print(f"right, but with no value quoted: {outcomes['unread']}")
     print(f"processor seconds for each: median {median(seconds):.1f}, most {max(seconds):.1f}")
     return outcomes
 

@@ -3,26 +3,25 @@
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
-from oracles.reading import IllegalInput
-from sharkcheck.problems import illegal, problem_named
+from sharkcheck.cases.lookup import ProblemName, answer_to, problem_named
 from sharkcheck.report import Report
 
 StrPath = str | os.PathLike[str]
 
 
-def solve(problem: str | int, text: str) -> int:
-    """The right answer to an input. Raises ValueError for an unknown problem or an illegal input."""
-    known = problem_named(problem)
-    try:
-        return known.answer(known.parse(text))
-    except IllegalInput as error:
-        raise illegal(error) from error
+def solve(problem: ProblemName, text: str) -> Any:
+    """Return the right answer to an input: an int for a built-in problem, or else what its `solve` gives.
+
+    Raises ValueError for an unknown problem or an illegal input.
+    """
+    return answer_to(problem_named(problem), text)
 
 
 def check(
     solution: StrPath | Callable[[str], str],
-    problem: str | int | None = None,
+    problem: ProblemName | None = None,
     *,
     time: float | None = None,
     cases: int | None = None,

@@ -60,9 +60,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
     i18n.use(_language(sys.argv[1:] if arguments is None else arguments))
     group = _Commands(
         help=_(
-            "Find out why a solution to BOJ 23290 or BOJ 19236 is wrong.\n\n"
-            "PROBLEM is 23290 or replication, 19236 or teen-shark, Codetree's pacman or tag-chess, "
-            "or a Korean title."
+            "Find out why a solution to a contest problem is wrong.\n\n"
+            "PROBLEM is a built-in problem's number, name or Korean title, such as 23290, "
+            "or the .py file of a problem of your own."
         ),
     )
     click.version_option(package_name="sharkcheck", help=_("Show the version."))(group)

@@ -7,7 +7,7 @@ import os
 import sys
 from pathlib import Path
 
-from oracles.phrase import Phrase
+from sharkcheck.problem.phrase import Words
 
 LANGUAGES = ("en", "ko")
 CATALOGUES = Path(__file__).with_name("locale")
@@ -56,5 +56,5 @@ def ngettext(one: str, many: str, count: int) -> str:
     return _translations.ngettext(one, many, count)
 
 
-def say(phrase: Phrase) -> str:
-    return phrase.worded(_)
+def say(words: Words) -> str:
+    return words if isinstance(words, str) else words.worded(_)

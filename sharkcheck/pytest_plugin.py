@@ -1,29 +1,64 @@
-"""`pytest --solution PATH`: each solution is a test, and nothing else is run.
+"""The pytest options, and `--solution PATH`, which makes each solution a test and runs nothing else.
 
-This is an installed plugin rather than a conftest.py because pytest takes PATH for a test path, and looks
-for conftest.py there, unless it already knows the option.
+Every pytest run on a machine that has sharkcheck loads this file, so it imports nothing of sharkcheck's
+until one of its options is given. `--problem` and `--fuzz` load the cross-checks, in `sharkcheck.suite`.
 """
 
-import io
-from collections.abc import Iterator
+import argparse
+import math
+import sys
+from collections.abc import Generator, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from sharkcheck.api import check
-from sharkcheck.errors import CannotCheck
-from sharkcheck.problems import problem_named
-from sharkcheck.render.terminal import console, plain
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text} is not a positive number of seconds")
+
+
+_COMMON_NAMES: dict[str, dict[str, Any]] = {
+    "--problem": {
+        "action": "append",
+        "metavar": "PROBLEM",
+        "help": "run only the cross-checks of this problem, a name or a .py file; may be repeated. "
+        "With --solution: the problem, if it cannot be told from the file",
+    },
+    "--fuzz": {
+        "type": _seconds,
+        "metavar": "SECONDS",
+        "help": "run only the cross-checks, for about this long, with fresh seeds on every worker",
+    },
+}
+"""The options whose names a project may well use for its own."""
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
+    """Add `--solution` early. Otherwise pytest takes PATH for a test, and runs a conftest.py beside it."""
     group = parser.getgroup("sharkcheck")
     group.addoption(
         "--solution", action="append", metavar="PATH", help="check this file, or this folder's files"
     )
-    group.addoption("--problem", help="with --solution: the problem, if it cannot be told from the file")
     group.addoption("--solution-time", type=float, metavar="SECONDS", help="how long to search each solution")
+    group.addoption("--crosscheck-seed", type=int, metavar="N", help="give the cross-checks this seed")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> Generator[None]:
+    """Add each of the other options only if it is asked for, and the project has none of that name."""
+    try:
+        return (yield)
+    finally:
+        given = {argument.partition("=")[0] for argument in args}
+        for name, details in _COMMON_NAMES.items():
+            if given & {name, "-h", "--help"}:
+                with suppress(argparse.ArgumentError, ValueError):
+                    parser.getgroup("sharkcheck").addoption(name, dest=f"sharkcheck_{name[2:]}", **details)
 
 
 _SOLUTIONS = pytest.StashKey[list[Path]]()
@@ -34,19 +69,29 @@ _WARNED = "report with warnings"
 @pytest.hookimpl(trylast=True)
 def pytest_configure(config: pytest.Config) -> None:
     if paths := config.getoption("solution"):
-        from sharkcheck.checking.folders import solutions_in  # only now: every pytest run loads this plugin
+        from sharkcheck.cases.lookup import problem_named
+        from sharkcheck.checking.folders import solutions_in
+        from sharkcheck.drawing.escaping import plain
+        from sharkcheck.errors import CannotCheck
 
         # pytest may take the solutions' folder for its root, and these would leave .pytest_cache there.
         for plugin in ("lfplugin", "nfplugin"):
             config.pluginmanager.set_blocked(plugin)
         try:
-            if problem := config.getoption("problem"):
+            if problem := _problem(config):
                 problem_named(problem)
             config.stash[_SOLUTIONS], empty_folders = solutions_in([Path(path) for path in paths])
             if empty_folders:
                 raise CannotCheck(empty_folders[0])
         except CannotCheck as error:
             raise pytest.UsageError(plain(str(error))) from error
+    elif _problem(config) is not None or config.getoption("sharkcheck_fuzz", None):
+        config.pluginmanager.import_plugin("sharkcheck.suite.plugin")
+
+
+def _problem(config: pytest.Config) -> str | None:
+    names: list[str] | None = config.getoption("sharkcheck_problem", None)
+    return names[-1] if names else None
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -54,6 +99,20 @@ def pytest_make_collect_report(collector: pytest.Collector) -> pytest.CollectRep
     if isinstance(collector, pytest.Session) and _SOLUTIONS in collector.config.stash:
         return pytest.CollectReport(collector.nodeid, "passed", None, list(_items(collector)))
     return None
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    call: pytest.CallInfo[None],
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    """Show in full each failing Report that a failed assert had at hand. pytest shows only a short repr."""
+    test = yield
+    data = sys.modules.get("sharkcheck.report.data")
+    if data and call.excinfo and call.excinfo.errisinstance(AssertionError):
+        values = call.excinfo.traceback[-1].locals.values()
+        texts = dict.fromkeys(str(each) for each in values if type(each) is data.Report and not each.passed)
+        test.sections += [("sharkcheck's report", text) for text in texts]
+    return test
 
 
 def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None:
@@ -69,29 +128,32 @@ def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None
 
 
 def _items(session: pytest.Session) -> Iterator[pytest.Item]:
+    from sharkcheck.drawing.escaping import plain
+
     for path in session.config.stash[_SOLUTIONS]:
         name = plain(str(path))
-        yield Solution.from_parent(session, name=name, nodeid=name, solution=path)
+        yield SolutionTest.from_parent(session, name=name, nodeid=name, solution=path)
 
 
-class Solution(pytest.Item):
+class SolutionTest(pytest.Item):
     def __init__(self, *, solution: Path, **others: Any) -> None:
         super().__init__(**others)
         self.solution = solution
 
     def runtest(self) -> None:
-        from sharkcheck.render.report import show_report
+        from sharkcheck.api import check
 
         option = self.config.getoption
         has_neighbours = hasattr(self.config, "workerinput") and len(self.config.stash[_SOLUTIONS]) > 1
         report = check(
-            self.solution, option("problem"), time=option("solution_time"), jobs=1 if has_neighbours else None
+            self.solution,
+            _problem(self.config),
+            time=option("solution_time"),
+            jobs=1 if has_neighbours else None,
         )
-        text = io.StringIO()
-        show_report(report, console(file=text))
         if not report.passed:
-            pytest.fail(text.getvalue(), pytrace=False)
-        self.add_report_section("call", _WARNED if report.warnings else "report", text.getvalue())
+            pytest.fail(str(report), pytrace=False)
+        self.add_report_section("call", _WARNED if report.warnings else "report", f"{report}\n")
 
     def reportinfo(self) -> tuple[Path, None, str]:
         return self.solution, None, self.name

@@ -1,24 +1,29 @@
 """A run as frames, alone or beside a misread run. Plain data, for the terminal and for the page."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
-from oracles.phrase import Phrase
-from properties.frame import Frame, Path, differing
-from properties.misreading import Misreading
-from properties.problem import Case, Problem
+from sharkcheck.cases import answers, traces
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
+from sharkcheck.problem.misreading import Catalogue, Misreading
+from sharkcheck.problem.narration import Frame, Narration, Path
+from sharkcheck.problem.phrase import Words
+from sharkcheck.problem.picture import Difference, differences
+from sharkcheck.problem.record import Problem
 
 
 @dataclass(frozen=True)
-class Run:
+class Track:
+    """One side of a replay: the frames of the right run, or of the misread one."""
+
     frames: Sequence[Frame]
-    answer: int | None
+    answer: str | None
     """None if a program with these misreadings would crash or hang."""
 
     @cached_property
@@ -62,30 +67,34 @@ class Moment(NamedTuple):
         return next(filter(None, self))
 
     @property
-    def marked(self) -> set[tuple[int, int]]:
-        return differing(self.right.board, self.misread.board) if self.right and self.misread else set()
+    def differences(self) -> list[Difference]:
+        return differences(self.right.picture, self.misread.picture) if self.right and self.misread else []
 
 
-class Parting(NamedTuple):
-    """Where the misreading first changes the course of the game."""
+class Effect(NamedTuple):
+    """Where the misreading first changes the course of the run."""
 
     frame: Frame
     """Of the right run."""
-    sentence: Phrase
+    sentence: Words
 
 
 @dataclass(frozen=True)
 class Replay:
     problem: Problem
-    case: Case
-    right: Run
-    misread: Run | None = None
+    input: str
+    right: Track
+    misread: Track | None = None
     misreadings: Sequence[Misreading] = ()
-    parting: Parting | None = None
+    first_effect: Effect | None = None
 
     @property
-    def runs(self) -> list[Run]:
+    def tracks(self) -> list[Track]:
         return [self.right, self.misread] if self.misread else [self.right]
+
+    @property
+    def narration(self) -> Narration:
+        return self.problem.narration or Narration(lambda _trace: ())
 
     @property
     def branches(self) -> bool:
@@ -97,17 +106,20 @@ class Replay:
         right = _by_place(self.right.frames)
         misread = _by_place(self.misread.frames if self.misread else ())
         places = list(right | misread)
-        rank = {path: nth for nth, path in enumerate(dict.fromkeys(path for path, _round, _phase in places))}
-        places.sort(key=lambda place: ([rank[path] for path in lineage(place[0])], place[1]))
+        rank = {path: nth for nth, path in enumerate(dict.fromkeys(place.path for place in places))}
+        if self.branches:
+            places.sort(key=lambda place: [rank.get(path, -1) for path in lineage(place.path)])
+        elif all(one.round <= other.round for one, other in pairwise(right)):
+            places.sort(key=lambda place: place.round)
         return [Moment(right.get(place), misread.get(place)) for place in places]
 
     @cached_property
     def first_difference(self) -> int | None:
-        """An index into `moments`. Boards may differ before the runs part: in the age of a smell, say."""
+        """An index into `moments`. Pictures may differ for a while before that has any effect."""
         if self.misread is None:
             return None
-        parted = self.parting and self.parting.frame
-        differs = (not all(moment) or moment.marked or moment.right is parted for moment in self.moments)
+        effect = self.first_effect and self.first_effect.frame
+        differs = (not all(moment) or moment.differences or moment.right is effect for moment in self.moments)
         return next((index for index, found in enumerate(differs) if found), None)
 
     @property
@@ -117,28 +129,60 @@ class Replay:
         return self.right.best_line if first is None else self.moments[first].frame.path
 
     def line(self, end: Path) -> list[int]:
-        """The indices of the moments from the start to the end of this node."""
+        """Return the indices of the moments from the start to the end of this node."""
         paths = (moment.frame.path for moment in self.moments)
         return [index for index, path in enumerate(paths) if end[: len(path)] == path]
 
+    def changes(self, index: int) -> list[Difference]:
+        """Return how a moment's picture differs from that of the moment before."""
+        before, now = self.moments[max(index - 1, 0)], self.moments[index]
+        return differences(before.frame.picture, now.frame.picture)
 
-def replay_of(problem: Problem, case: Case, misreadings: Sequence[Misreading] = ()) -> Replay:
-    """The right run of a legal case, and the run under these misreadings, if there are any."""
-    catalogue = problem.misreadings
+
+def replay_of(problem: Problem, text: str, misreadings: Sequence[Misreading] = ()) -> Replay:
+    """Return the right run of a legal input, and the run under these misreadings, if there are any."""
+    require_trace(problem)
     misreadings = tuple(dict.fromkeys(misreadings))
-    trace = catalogue.trace((), case)
-    right = Run(problem.frames.of(trace), problem.answer(case))
-    if not misreadings:
-        return Replay(problem, case, right)
-    misread_trace = catalogue.trace(misreadings, case)
-    misread = Run(problem.frames.of(misread_trace), catalogue.answer(misreadings, case))
-    parted = catalogue.parting(trace, misread_trace, misread.answer)
-    parting = Parting(right.frames[trace.index(parted.right)], parted.sentence) if parted else None
-    return Replay(problem, case, right, misread, misreadings, parting)
+    catalogue = problem.misreadings
+    if problem.trace and not misreadings:
+        trace = list(problem.trace(text))
+    else:  # two runs are comparable only if the same function made both
+        trace = list(_catalogue(problem).trace((), text))
+    if not trace:
+        raise CannotCheck(_("The trace of {problem} has no steps for this input.").format(problem=problem.id))
+    right = Track(traces.frames(problem, trace), answers.answer(problem, text))
+    if not (catalogue and misreadings):
+        return Replay(problem, text, right)
+    misread_trace = catalogue.trace(misreadings, text)
+    misread = Track(traces.frames(problem, misread_trace), catalogue.answer(misreadings, text))
+    effect = None
+    if found := traces.divergence(problem, trace, misread_trace, misread.answer):
+        pairs = zip(trace, right.frames, strict=True)
+        effect = Effect(next(frame for step, frame in pairs if step is found.right), found.sentence)
+    return Replay(problem, text, right, misread, misreadings, effect)
+
+
+def has_trace(problem: Problem) -> bool:
+    return bool(problem.trace) or traces_misreadings(problem)
+
+
+def traces_misreadings(problem: Problem) -> bool:
+    return bool(problem.misreadings and problem.misreadings.steps)
+
+
+def require_trace(problem: Problem) -> None:
+    """Raise CannotCheck, saying what to add, if the problem cannot be replayed."""
+    if not has_trace(problem):
+        sentence = _(
+            "{problem} has no trace, so there is no run to show. "
+            "Give its Problem a `trace`: a function that yields a Step after each phase."
+        )
+        raise CannotCheck(sentence.format(problem=problem.id))
 
 
 def misreading_named(problem: Problem, name: str) -> Misreading:
-    catalogue = problem.misreadings
+    """Return the misreading with this id, or raise CannotCheck with the closest ids."""
+    catalogue = _catalogue(problem)
     wanted = "-".join(name.casefold().replace("_", " ").split())
     if misreading := catalogue.named(name) or catalogue.named(wanted):
         return misreading
@@ -152,19 +196,47 @@ def misreading_named(problem: Problem, name: str) -> Misreading:
     raise CannotCheck(message.format(problem=problem.id, name=name, names=", ".join(close or listed)))
 
 
-def as_programmed(problem: Problem, case: Case, names: Sequence[str], output: str) -> Sequence[Misreading]:
-    """A misreading may have variants, with one id and other answers. These give the program's own answer."""
-    catalogue = problem.misreadings
+def as_programmed(problem: Problem, text: str, names: Sequence[str], output: str) -> Sequence[Misreading]:
+    """Return the variants of these misreadings that give the program's output. Variants share an id."""
+    if not names:
+        return ()
+    catalogue, printed = _catalogue(problem), f" {' '.join(output.split())} "
     variants = product(*([one for one in catalogue.members if one.id == name] for name in names))
     usual = tuple(misreading_named(problem, name) for name in names)
-    fitting = (them for them in (usual, *variants) if str(catalogue.answer(them, case)) in output.split())
-    return next(fitting, usual)
+    return next(
+        (them for them in (usual, *variants) if f" {catalogue.answer(them, text)} " in printed), usual
+    )
 
 
 def lineage(path: Path) -> list[Path]:
-    """The nodes from the root down to this one."""
+    """Return the nodes from the root down to this one."""
     return [path[:depth] for depth in range(1, len(path) + 1)]
 
 
-def _by_place(frames: Sequence[Frame]) -> dict[tuple[Path, int, str], Frame]:
-    return {(frame.path, frame.round, frame.phase): frame for frame in frames}
+def _catalogue(problem: Problem) -> Catalogue:
+    if problem.misreadings is None:
+        sentence = _("{problem} has no misreadings, so --as cannot be used.")
+    elif problem.misreadings.steps is None:
+        sentence = _("The misreadings of {problem} cannot be replayed: their Catalogue has no `steps`.")
+    else:
+        return problem.misreadings
+    raise CannotCheck(sentence.format(problem=problem.id))
+
+
+class _Place(NamedTuple):
+    """What a frame has in common with its counterpart in the other run."""
+
+    path: Path
+    round: int
+    phase: str
+    nth: int
+    """A phase may come several times in one round."""
+
+
+def _by_place(frames: Sequence[Frame]) -> dict[_Place, Frame]:
+    seen: Counter[tuple[Path, int, str]] = Counter()
+    places = {}
+    for frame in frames:
+        seen[when := (frame.path, frame.round, frame.phase)] += 1
+        places[_Place(*when, seen[when])] = frame
+    return places

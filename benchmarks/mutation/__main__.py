@@ -45,7 +45,7 @@ def copy_the_project(project: Path) -> None:
 
 
 def outcomes(project: Path, file: Path) -> Iterator[tuple[int, str, bool]]:
-    """Each mutant's line and change, and whether it survives."""
+    """Yield each mutant's line and change, and whether it survives."""
     from benchmarks.mutation.mutants import mutants
     from benchmarks.mutation.trial import survives
 
@@ -64,7 +64,7 @@ def outcomes(project: Path, file: Path) -> Iterator[tuple[int, str, bool]]:
 
 
 def explanations() -> list[tuple[str, str]]:
-    """Patterns for the file and the change of each explained survivor."""
+    """Return patterns for the file and the change of each explained survivor."""
     entries = tomllib.loads(Path(__file__).with_name("survivors.toml").read_text(encoding="utf-8"))
     return [(entry["file"], change) for entry in entries["survivors"] for change in entry["changes"]]
 

@@ -14,19 +14,17 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from properties.problem import Problem
+    from sharkcheck.problem.record import Problem
 GLANCE_SECONDS = 0.5
 GLANCE_ANSWERS = range(15, 50)
 TESTS_SECONDS = 15
 MEMORY_BYTES = 3 * 2**30
 OPTIONS = ("-x", "--tb=no", "--assert=plain", "-p", "no:cacheprovider")
-CROSSCHECKS = "tests/suite/test_crosschecks.py"
-QUICK_CROSSCHECKS = ("test_stepping_together_from_the_middle_of_a_game", "test_mixed_batches")
-"""The corpus is replayed before either."""
+QUICK_CROSSCHECKS = ("passes_the_corpus", "middle_of_a_run", "answers_a_batch")
 
 
 def survives(project: Path, file: Path) -> bool:
-    """Whether the tests of `file` pass in `project`. Running out of time or memory is failing."""
+    """Return whether the tests of `file` pass in `project`. Running out of time or memory is failing."""
     if sys.platform == "win32":
         raise OSError("Windows has no fork()")
     import resource
@@ -51,18 +49,18 @@ def survives(project: Path, file: Path) -> bool:
 
 
 def _problems(file: Path) -> "list[Problem]":
-    from properties.registry import PROBLEMS
+    from sharkcheck.problem.discovery import originals
 
-    return [problem for problem in PROBLEMS if problem.folder in file.parts]
+    return [problem for problem in originals() if problem.corpus and problem.corpus.name in file.parts]
 
 
 def _passes_at_a_glance(file: Path) -> bool:
-    """Whether a few published cases still go as they must. Most mutants die here, before pytest starts."""
+    """Return whether a few published cases still go as they must. Most mutants die here, before pytest."""
     module = import_module(".".join(file.with_suffix("").parts))
     if file.parts[0] == "oracles" and file.stem != "rules":
-        from properties import kept, registry
+        from sharkcheck.problem.discovery import originals
 
-        return all(kept.published(problem) for problem in registry.PROBLEMS)
+        return all(problem.samples for problem in originals())
     return all(
         list(module.trace(case)) == trace and module.answer(case) == answer
         for case, trace, answer in _right_runs(file)
@@ -70,23 +68,24 @@ def _passes_at_a_glance(file: Path) -> bool:
 
 
 def _right_runs(file: Path) -> list[tuple[object, list[object], int]]:
-    """Saved by the first trial of a problem, which is of the code as it was written."""
-    saved = Path(f"{file.parent.name}.pickle")
+    """Return what the first trial of a problem saved, which is of the code as it was written."""
+    folder = file.parent.name
+    saved = Path(f"{folder}.pickle")
     if not saved.exists():
-        from properties import kept
-
+        model, rules = import_module(f"oracles.{folder}.model"), import_module(f"oracles.{folder}.rules")
+        parse = getattr(model, "BOJ", model).parse
         runs = [
-            (case, list(problem.oracle.trace(case)), entry.answer)
+            (parse(text), list(rules.trace(parse(text))), int(str(answer)))
             for problem in _problems(file)
-            for _, entry, case in kept.published(problem)
-            if entry.answer in GLANCE_ANSWERS
+            for text, answer in problem.samples.items()
+            if int(str(answer)) in GLANCE_ANSWERS
         ]
         saved.write_bytes(pickle.dumps(runs))
     return list(pickle.loads(saved.read_bytes()))
 
 
 def _passes_the_tests(file: Path) -> bool:
-    """The file's own tests, and then the quicker cross-checks. A failure is not worth shrinking here."""
+    """Run the file's own tests, and then the quicker cross-checks. A failure is not worth shrinking here."""
     own = (
         [Path("tests/oracles")]
         if file.parts[0] == "oracles"
@@ -94,12 +93,13 @@ def _passes_the_tests(file: Path) -> bool:
     )
     if (tests := list(map(str, own))) and file.stem != "rules" and pytest.main([*OPTIONS, *tests]) != 0:
         return False
-    for module in ("exposure", "machine"):
-        vars(import_module(f"tests.suite.{module}"))["SHRINK_SECONDS"] = 0
-    tests = []
+    vars(import_module("sharkcheck.suite.checker"))["SHRINK_SECONDS"] = 0
+    vars(import_module("sharkcheck.suite.minimize")).update(NEAR_SECONDS=0, FAR_SECONDS=0)
+    chosen = []
     for problem in _problems(file):
         # One implementation is enough: the others are as they were, and would only take time.
-        name = file.stem.replace("_", "-") if file.parts[0] == "impls" else min(problem.implementations)
+        name = file.stem.replace("_", "-") if file.parts[0] == "impls" else "immutable-state"
         vars(problem)["implementations"] = {name: problem.implementations[name]}
-        tests += [f"{CROSSCHECKS}::{test}[{problem.id}]" for test in QUICK_CROSSCHECKS]
-    return not tests or pytest.main([*OPTIONS, *tests]) == 0
+        chosen += ["--problem", problem.id]
+    quick = ["-k", " or ".join(QUICK_CROSSCHECKS), "--crosscheck-seed", "0"]
+    return not chosen or pytest.main([*OPTIONS, *chosen, *quick]) == 0

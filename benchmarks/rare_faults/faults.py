@@ -6,27 +6,34 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from properties.problem import Problem
-from properties.search import Trial
+from sharkcheck.problem.record import Problem
+from sharkcheck.problem.search import TestCase
 
 _HERE = Path(__file__).parent
 
 
-class Fault(NamedTuple):
+class RareFault(NamedTuple):
     name: str
     group: str
     source: str
 
 
+def folder_of(problem: Problem) -> str:
+    assert problem.corpus
+    return problem.corpus.name
+
+
 def right_source(problem: Problem) -> str:
-    return (_HERE / f"{problem.folder}.c").read_text(encoding="utf-8")
+    return (_HERE / f"{folder_of(problem)}.c").read_text(encoding="utf-8")
 
 
-def faults(problem: Problem) -> list[Fault]:
-    groups = tomllib.loads((_HERE / f"{problem.folder}.toml").read_text(encoding="utf-8"))
+def faults(problem: Problem) -> list[RareFault]:
+    groups = tomllib.loads((_HERE / f"{folder_of(problem)}.toml").read_text(encoding="utf-8"))
     right = right_source(problem)
     return [
-        Fault(name, group, _planted(right, edit)) for group in groups for name, edit in groups[group].items()
+        RareFault(name, group, _planted(right, edit))
+        for group in groups
+        for name, edit in groups[group].items()
     ]
 
 
@@ -42,15 +49,15 @@ def compiled(source: str, program: Path) -> Path:
     return program
 
 
-class Paper:
-    """Trials as one long input, which these programs answer in a single run."""
+class JoinedCases:
+    """Test cases as one long input, which these programs answer in a single run."""
 
-    def __init__(self, problem: Problem, trials: Sequence[Trial]) -> None:
-        self._text = "".join(problem.write(trial.case) for trial in trials)
-        self._answers = [str(trial.answer) for trial in trials]
+    def __init__(self, cases: Sequence[TestCase]) -> None:
+        self._text = "".join(case.input for case in cases)
+        self._answers = [case.answer for case in cases]
 
     def mistakes(self, program: Path) -> list[int]:
-        """The places, from 1, of the trials that the program gets wrong."""
+        """Return the places, from 1, of the cases that the program gets wrong."""
         run = subprocess.run([program], input=self._text, capture_output=True, encoding="utf-8", check=True)
         pairs = zip(run.stdout.split(), self._answers, strict=True)
         return [place for place, (got, expected) in enumerate(pairs, 1) if got != expected]

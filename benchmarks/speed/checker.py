@@ -15,6 +15,7 @@ from benchmarks.speed.measuring import (
     EXAMPLES,
     PROBLEM,
     PYTHON_SOLUTION,
+    SEARCH,
     SEED,
     SHARKCHECK,
     check,
@@ -24,9 +25,8 @@ from benchmarks.speed.measuring import (
     show,
     timed,
 )
-from properties import kept
-from properties.search import mixed
 from sharkcheck import home
+from sharkcheck.problem.search import mixed
 
 CASES = 5000
 REPEATS = 5
@@ -48,9 +48,9 @@ def second_core(_: Path) -> None:
 
 
 def share_of_making_cases(_: Path) -> None:
-    trials = mixed(PROBLEM.search, SEED)
+    cases = mixed(SEARCH, SEED)
     with on_cores(1):
-        making = timed(lambda: [PROBLEM.write(trial.case) for trial in islice(trials, CASES)]).cpu
+        making = timed(lambda: list(islice(cases, CASES))).cpu
         whole = check(PYTHON_SOLUTION, f"--cases={CASES}", "--jobs=1", cases=CASES).cpu
     figures = f"{making:.2f} s of the check's {whole:.1f} s: {making / whole:.0%}"
     show("cases and answers", figures, "under a fifth", making < whole / 5)
@@ -58,15 +58,15 @@ def share_of_making_cases(_: Path) -> None:
 
 def waits(_: Path) -> None:
     def find() -> tuple[float, float]:
-        """Seconds until the shrunk counterexample is stored, and from then until the command ends."""
+        """Return the seconds until the shrunk counterexample is saved, and from then until the end."""
         shutil.rmtree(home.corpus_folder(), ignore_errors=True)  # or the last counterexample is tried first
         began = time.time()
         whole = check(EXAMPLES / "wrong.py", verdict="wrong-answer").wall
-        [stored] = home.corpus_folder().rglob("*.toml")
-        shrunk = stored.stat().st_mtime - began
+        [saved] = home.corpus_folder().rglob("*.toml")
+        shrunk = saved.stat().st_mtime - began
         return shrunk, whole - shrunk
 
-    sample = PROBLEM.write(kept.published(PROBLEM)[0].case).encode()
+    sample = next(iter(PROBLEM.samples)).encode()
     solve = partial(
         subprocess.run, [*SHARKCHECK, "solve", PROBLEM.id], input=sample, capture_output=True, check=True
     )

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from benchmarks.speed.measuring import (
     CLEAN_ENVIRONMENT,
     EXAMPLES,
-    PROBLEM,
     PYTHON_SOLUTION,
+    SEARCH,
     SEED,
     Cost,
     check,
@@ -20,9 +20,10 @@ from benchmarks.speed.measuring import (
     show,
     timed,
 )
-from properties.search import Seen
+from properties.replication import BOJ
 from sharkcheck.building.build import build
-from sharkcheck.building.source import read_source
+from sharkcheck.problem.search import Seen
+from sharkcheck.source.reading import read_source
 
 INPUTS = 3000
 SMALL_ROUNDS = 4
@@ -73,20 +74,20 @@ def compare(label: str, bare: Cost, bare_inputs: int, ours: Cost, target: float)
 
 
 def plain_build(solution: Path, folder: Path) -> tuple[str, ...]:
-    """As a user would build it. The checker links statically, and such a program starts sooner."""
+    """Build as a user would. The checker links statically, and such a program starts sooner."""
     subprocess.run(["g++", "-O2", "-o", folder / "plain", solution], check=True)
     return (str(folder / "plain"),)
 
 
 def small_tests() -> Tests:
     seen = Seen()
-    trials = PROBLEM.search.cheap(SEED)
-    small = (trial for trial in trials if trial.case.rounds <= SMALL_ROUNDS and seen.add(trial.case))
-    return [(PROBLEM.write(case), answer) for case, answer in islice(small, INPUTS)]
+    cases = SEARCH.cheap(SEED)
+    small = (case for case in cases if BOJ.parse(case.input).rounds <= SMALL_ROUNDS and seen.add(case.input))
+    return [(case.input, int(case.answer)) for case in islice(small, INPUTS)]
 
 
 def bare_loop(command: tuple[str, ...], tests: Tests) -> Cost:
-    """With no sandbox and no limits."""
+    """Time one process for each input, with no sandbox and no limits."""
 
     def loop() -> None:
         for text, answer in tests:
@@ -97,6 +98,7 @@ def bare_loop(command: tuple[str, ...], tests: Tests) -> Cost:
 
 
 def floor(tests: Tests) -> Cost:
+    """Time the Python solution inside this process: the least that any checker could take."""
     code = compile(PYTHON_SOLUTION.read_bytes(), PYTHON_SOLUTION, "exec")
 
     def loop() -> None:

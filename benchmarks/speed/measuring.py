@@ -10,11 +10,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from properties.registry import PROBLEMS
+from sharkcheck.cases.lookup import problem_named
+from sharkcheck.cases.search import search_of
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "replication"
 PYTHON_SOLUTION = EXAMPLES / "solution.py"
-PROBLEM = next(problem for problem in PROBLEMS if problem.folder == EXAMPLES.name)
+PROBLEM = problem_named(EXAMPLES.name)
+SEARCH = search_of(PROBLEM)
 SHARKCHECK = (sys.executable, "-m", "sharkcheck")
 SEED = 1
 CLEAN_ENVIRONMENT = {"PATH": os.defpath, "LANG": "C.UTF-8"}
@@ -33,7 +35,7 @@ def timed(work: Callable[[], object]) -> Cost:
 
 
 def least_disturbed(*timers: Callable[[], float]) -> list[float]:
-    """The shortest of three times for each. They take turns, so that a slow spell falls on all alike."""
+    """Return the shortest of three times for each. They take turns, so that noise falls on all alike."""
     turns = [[timer() for timer in timers] for _ in range(3)]
     return [min(times) for times in zip(*turns, strict=True)]
 

@@ -12,15 +12,15 @@ from tempfile import mkdtemp
 from benchmarks.speed.languages import Tests, floor
 from benchmarks.speed.measuring import (
     CLEAN_ENVIRONMENT,
-    PROBLEM,
     PYTHON_SOLUTION,
+    SEARCH,
     SEED,
     check,
     least_disturbed,
     on_cores,
     show,
 )
-from properties.search import mixed
+from sharkcheck.problem.search import mixed
 
 CASES = 5000
 OJ_CASES = 150
@@ -36,7 +36,7 @@ print(open(f"{number}.in").read(), end="")
 
 
 def against_oj(folder: Path) -> None:
-    tests = [(PROBLEM.write(case), answer) for case, answer in islice(mixed(PROBLEM.search, SEED), CASES)]
+    tests = [(case.input, int(case.answer)) for case in islice(mixed(SEARCH, SEED), CASES)]
     with on_cores(1):
         seconds = least_disturbed(
             lambda: floor(tests).wall,
@@ -50,7 +50,7 @@ def against_oj(folder: Path) -> None:
 
 
 def oj_rate(folder: Path, tests: Tests) -> float:
-    """Without oj's own start-up. It goes on until it finds a fault, so it is stopped."""
+    """Return oj's cases a second, without its start-up. It would go on for ever, so it is stopped."""
     spread = [tests[nth * 7919 % CASES] for nth in range(2 * OJ_CASES)]  # a prime stride meets every kind
     for number, (text, _) in enumerate(spread):
         (folder / f"{number}.in").write_text(text, encoding="ascii")
@@ -73,7 +73,7 @@ def oj_rate(folder: Path, tests: Tests) -> float:
 
 
 def _home_with_no_update_check(folder: Path) -> Path:
-    """oj asks the network for its latest version unless it has a recent answer."""
+    """Return a home folder with a recent answer to oj's version check, so that it asks no server."""
     recent = {"time": int(time.time()), "version": "0.0.0"}
     answers = dict.fromkeys(("online-judge-tools", "online-judge-api-client"), recent)
     cache = folder / ".cache" / "online-judge-tools"

@@ -7,32 +7,35 @@ from itertools import islice
 from pathlib import Path
 
 from benchmarks.speed.measuring import SEED, show
-from properties.problem import Problem
-from properties.registry import PROBLEMS
-from properties.search import Trial
+from sharkcheck.cases.search import search_of
+from sharkcheck.problem.discovery import originals
+from sharkcheck.problem.implementation import Implementation
+from sharkcheck.problem.search import Search, TestCase
 
 LEAST_SECONDS = 0.2
 BATCH = 256
 
 
 def from_small_to_the_cap(_: Path) -> None:
-    for problem in PROBLEMS:
-        trials = _by_size(problem)
-        show(f"{problem.id}, ms for answer", "".join(f"{trial.answer:>11,}" for trial in trials))
-        for name, simulator in {"oracle": problem.oracle, **problem.implementations}.items():
-            assert all(simulator.answer(case) == answer for case, answer in trials[:2])
-            _show_times(name, [_seconds(partial(simulator.answer, trial.case)) for trial in trials])
-        batches = [partial(problem.search.answers, [trial.case] * BATCH) for trial in trials]
+    for problem in originals():
+        search = search_of(problem)
+        cases = _by_size(search)
+        show(f"{problem.id}, ms for answer", "".join(f"{int(case.answer):>11,}" for case in cases))
+        for name, simulator in {"oracle": problem.solve, **problem.implementations}.items():
+            solve = simulator.solve if isinstance(simulator, Implementation) else simulator
+            assert all(str(solve(case.input)) == case.answer for case in cases[:2])
+            _show_times(name, [_seconds(partial(solve, case.input)) for case in cases])
+        batches = [partial(search.answers, [case.input] * BATCH) for case in cases]
         _show_times(f"a case among {BATCH}", [_seconds(batch) / BATCH for batch in batches])
 
 
-def _by_size(problem: Problem) -> list[Trial]:
-    """Cases whose answers are spread evenly, on a logarithmic scale, up to the largest known."""
-    search = problem.search
-    trials = [*islice(search.cheap(SEED), 500), *islice(search.costly(SEED), 100), *search.landmarks()]
-    least, most = max(1, min(trial.answer for trial in trials)), max(trial.answer for trial in trials)
+def _by_size(search: Search) -> list[TestCase]:
+    """Return cases whose answers are spread evenly, on a logarithmic scale, up to the largest known."""
+    cases = [*islice(search.cheap(SEED), 500), *islice(search.costly(SEED), 100), *search.coverage_cases()]
+    answers = [int(case.answer) for case in cases]
+    least, most = max(1, min(answers)), max(answers)
     goals = [least * (most / least) ** (step / 4) for step in range(5)]
-    return [min(trials, key=lambda trial: abs(trial.answer - goal)) for goal in goals]
+    return [min(cases, key=lambda case: abs(int(case.answer) - goal)) for goal in goals]
 
 
 def _seconds(work: Callable[[], object]) -> float:

@@ -1,18 +1,19 @@
-"""BOJ 23290 on one grid that is changed in place. Each cell lists the headings of its fish, a byte for each.
+"""BOJ 23290 as most people solve it: each cell holds a list of its fish, and each fish is moved on its own.
 
-The shark finds its route by really eating along it, and putting the fish back.
+The board is changed in place. The shark finds its route by really eating along it, and putting the fish back.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
-from oracles.replication.model import SIZE, Case, Cell, Fish, School, State, Step, opening
+from oracles.replication.model import SIZE, Case, Cell, Fish, Heading, School, State, Step, opening
 
-Grid = dict[Cell, bytearray]
+Grid = dict[Cell, list[Heading]]
+"""A fish is its heading, in the list of the cell where it is."""
 
 CELLS = [(row, column) for row in range(1, SIZE + 1) for column in range(1, SIZE + 1)]
 ANTICLOCKWISE = {8: (1, -1), 7: (1, 0), 6: (1, 1), 5: (0, 1), 4: (-1, 1), 3: (-1, 0), 2: (-1, -1), 1: (0, -1)}
-HEADINGS = sorted(ANTICLOCKWISE)
-TURNS = {heading: [*range(heading, 0, -1), *range(8, heading, -1)] for heading in HEADINGS}
+TURNS = {heading: [*range(heading, 0, -1), *range(8, heading, -1)] for heading in ANTICLOCKWISE}
 """The headings that a fish tries, in order."""
 SHARK_STEPS = [(-1, 0), (0, -1), (1, 0), (0, 1)]
 ROUTE_LENGTH = 3
@@ -28,7 +29,7 @@ class Board:
         self.route = state.route
 
     def play(self, rounds: int) -> Iterator[tuple[int, str]]:
-        """Stops after each phase, to let the caller look at the board."""
+        """Yield after each phase, to let the caller look at the board."""
         for now in range(1, rounds + 1):
             for phase in (self.cast, self.swim, self.hunt, self.fade, self.clone):
                 phase()
@@ -36,23 +37,21 @@ class Board:
 
     def cast(self) -> None:
         self.route = ()
-        for cell in CELLS:
-            self.remembered[cell][:] = self.fish[cell]
+        self.remembered = {cell: list(fish) for cell, fish in self.fish.items()}
 
     def swim(self) -> None:
-        lifted = [(cell, bytes(headings)) for cell, headings in self.fish.items() if headings]
-        _clear(self.fish)
-        for cell, headings in lifted:
-            for heading, count in _tally(headings):
+        before, self.fish = self.fish, _grid(())
+        for cell, fish in before.items():
+            for heading in fish:
                 there, turned = self._way_out(cell, heading)
-                self.fish[there] += bytes([turned]) * count
+                self.fish[there].append(turned)
 
-    def _way_out(self, cell: Cell, heading: int) -> Fish:
+    def _way_out(self, cell: Cell, heading: Heading) -> tuple[Cell, Heading]:
         for turned in TURNS[heading]:
             there = _moved(cell, ANTICLOCKWISE[turned])
             if there in self.fish and there != self.shark and there not in self.smell:
-                return Fish(there, turned)
-        return Fish(cell, heading)
+                return there, turned
+        return cell, heading
 
     def hunt(self) -> None:
         _, self.route = self._best_route(self.shark, ROUTE_LENGTH)
@@ -63,14 +62,14 @@ class Board:
                 self.smell[cell] = 0
 
     def _best_route(self, cell: Cell, steps: int) -> tuple[int, tuple[Cell, ...]]:
-        """The most fish that can be eaten from here, and the first way to do so."""
+        """Return the most fish that can be eaten from here, and the first way to do so."""
         if not steps:
             return 0, ()
         options = []
         for step in SHARK_STEPS:
             there = _moved(cell, step)
             if there in self.fish:
-                meal, self.fish[there] = self.fish[there], bytearray()
+                meal, self.fish[there] = self.fish[there], []
                 later, rest = self._best_route(there, steps - 1)
                 self.fish[there] = meal
                 options.append((len(meal) + later, (there, *rest)))
@@ -84,9 +83,9 @@ class Board:
                 del self.smell[cell]
 
     def clone(self) -> None:
-        for cell in CELLS:
-            self.fish[cell] += self.remembered[cell]
-        _clear(self.remembered)
+        for cell, fish in self.remembered.items():
+            self.fish[cell] += fish
+            fish.clear()
 
     def state(self) -> State:
         smell = tuple(sorted(self.smell.items()))
@@ -97,28 +96,19 @@ def _moved(cell: Cell, step: tuple[int, int]) -> Cell:
     return cell[0] + step[0], cell[1] + step[1]
 
 
-def _clear(grid: Grid) -> None:
-    for headings in grid.values():
-        headings.clear()
-
-
-def _tally(headings: bytes | bytearray) -> list[tuple[int, int]]:
-    return [(heading, headings.count(heading)) for heading in HEADINGS if heading in headings]
-
-
 def _grid(fish: School) -> Grid:
-    grid = {cell: bytearray() for cell in CELLS}
+    grid: Grid = {cell: [] for cell in CELLS}
     for (cell, heading), count in fish:
-        grid[cell] += bytes([heading]) * count
+        grid[cell] += [heading] * count
     return grid
 
 
 def _school(grid: Grid) -> School:
     return tuple(
         (Fish(cell, heading), count)
-        for cell, headings in grid.items()
-        if headings
-        for heading, count in _tally(headings)
+        for cell, fish in grid.items()
+        if fish
+        for heading, count in sorted(Counter(fish).items())
     )
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from oracles.phrase import Phrase
 from oracles.reading import Numbers
-from oracles.trace import Step as Step
+from sharkcheck.problem.phrase import Phrase
+from sharkcheck.problem.trace import Step as Step
 
 SIZE = 4
 MAX_FISH = 10

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from oracles.phrase import Phrase
 from oracles.reading import IllegalInput, Numbers
-from oracles.trace import Step as Step
+from sharkcheck.problem.phrase import Phrase
+from sharkcheck.problem.trace import Step as Step
 
 SIZE = 4
 FISH = SIZE * SIZE

@@ -3,10 +3,10 @@
 import numpy as np
 
 from impls.replication.counts_tensor import CELLS, FADED, KINDS, NEIGHBOUR, ROUTES, by_cell
-from oracles.phrase import Phrase
 from oracles.replication.model import MAX_FISH
-from properties.gauge import Array, Gauge
-from properties.replication.runs import Runs
+from properties.replication.round_table import RoundTable
+from properties.sharks.metrics import Array, Metric
+from sharkcheck.problem.phrase import Phrase
 
 _FACES = np.equal.outer(np.arange(CELLS), NEIGHBOUR)
 """By cell, the kinds of fish that have it straight ahead."""
@@ -22,25 +22,25 @@ def kinds(fish: Array) -> Array:
     return many.astype(np.int64)
 
 
-def tied(runs: Runs) -> Array:
-    """Some fish are eaten, and a route that eats as many ends elsewhere."""
-    ends_elsewhere = ROUTES[:, :, -1].astype(np.int8)[runs.shark] != runs.route[:, -1:].astype(np.int8)
-    found: Array = anywhere(runs.best_routes & ends_elsewhere) & (runs.eaten > 0)
+def tied(games: RoundTable) -> Array:
+    """Return whether some fish are eaten, and a route that eats as many ends elsewhere."""
+    ends_elsewhere = ROUTES[:, :, -1].astype(np.int8)[games.shark] != games.route[:, -1:].astype(np.int8)
+    found: Array = anywhere(games.best_routes & ends_elsewhere) & (games.eaten > 0)
     return found
 
 
-def _faces_smell(runs: Runs) -> Array:
-    smelly = np.pad(runs.smelly, ((0, 0), (0, 1)))
-    return anywhere(smelly.take(NEIGHBOUR, axis=1) & runs.present)
+def _faces_smell(games: RoundTable) -> Array:
+    smelly = np.pad(games.smelly, ((0, 0), (0, 1)))
+    return anywhere(smelly.take(NEIGHBOUR, axis=1) & games.present)
 
 
-def _returns(runs: Runs) -> Array:
-    back: Array = runs.route[:, 1] == runs.shark
+def _returns(games: RoundTable) -> Array:
+    back: Array = games.route[:, 1] == games.shark
     return back
 
 
-def _renews(runs: Runs, age: int) -> Array:
-    return anywhere((runs.meals > 0) & (runs.on_route(runs.smell) == age))
+def _renews(games: RoundTable, age: int) -> Array:
+    return anywhere((games.meals > 0) & (games.on_route(games.smell) == age))
 
 
 def _packed(by_cell: Array) -> Array:
@@ -48,103 +48,105 @@ def _packed(by_cell: Array) -> Array:
     return number
 
 
-def _repeats(runs: Runs, *keys: Array) -> Array:
-    """The fish and the keys are as at the start of an earlier round. As many fish means the same fish."""
-    again: Array = runs.first_alike(runs.before, *keys) < runs.row
+def _repeats(games: RoundTable, *keys: Array) -> Array:
+    """Return whether the fish and the keys are as in an earlier round. As many fish means the same fish."""
+    again: Array = games.first_alike(games.before, *keys) < games.row
     return again
 
 
-def _false_repeat(runs: Runs, *keys: Array) -> Array:
-    """The fish increase although, to judge by the keys alone, the run had entered a cycle."""
-    misled: Array = (runs.growth > 0) & (runs.most(_repeats(runs, *keys) * runs.before) == runs.before)
+def _false_repeat(games: RoundTable, *keys: Array) -> Array:
+    """Return whether the fish increase although, by the keys alone, the game had entered a cycle."""
+    misled: Array = (games.growth > 0) & (games.most(_repeats(games, *keys) * games.before) == games.before)
     return misled
 
 
-def _same_scene_other_route(runs: Runs) -> Array:
-    occupied = np.packbits(runs.present.reshape(-1, KINDS), axis=1).view(np.int64)
-    first = runs.first_alike(*occupied.T, runs.shark, _packed(runs.smell))
-    differs: Array = runs.route_number != runs.route_number[first]
+def _same_scene_other_route(games: RoundTable) -> Array:
+    occupied = np.packbits(games.present.reshape(-1, KINDS), axis=1).view(np.int64)
+    first = games.first_alike(*occupied.T, games.shark, _packed(games.smell))
+    differs: Array = games.route_number != games.route_number[first]
     return differs
 
 
-EVENTS: dict[str, Gauge[Runs]] = {
-    "full-input": Gauge(
+EVENTS: dict[str, Metric[RoundTable]] = {
+    "full-input": Metric(
         Phrase("the input has as many fish as it may"),
-        lambda runs: (runs.round == 1) & (runs.before == MAX_FISH),
+        lambda games: (games.round == 1) & (games.before == MAX_FISH),
     ),
-    "equal-fish-in-input": Gauge(
+    "equal-fish-in-input": Metric(
         Phrase("two fish of the input have the same cell and heading"),
-        lambda runs: (runs.round == 1) & (kinds(runs.fish) < runs.before),
+        lambda games: (games.round == 1) & (kinds(games.fish) < games.before),
     ),
-    "fish-starts-on-shark": Gauge(
+    "fish-starts-on-shark": Metric(
         Phrase("a fish of the input is in the shark's cell"),
-        lambda runs: (runs.round == 1) & (runs.under_shark(by_cell(runs.fish)) > 0),
+        lambda games: (games.round == 1) & (games.under_shark(by_cell(games.fish)) > 0),
     ),
-    "fish-faces-shark": Gauge(
+    "fish-faces-shark": Metric(
         Phrase("a fish has the shark straight ahead"),
-        lambda runs: anywhere(_FACES[runs.shark] & runs.present),
+        lambda games: anywhere(_FACES[games.shark] & games.present),
     ),
-    "fish-faces-smell": Gauge(Phrase("a fish has smell straight ahead"), _faces_smell),
-    "seven-turns": Gauge(
+    "fish-faces-smell": Metric(Phrase("a fish has smell straight ahead"), _faces_smell),
+    "seven-turns": Metric(
         Phrase("a fish finds a free cell only with the last heading that it tries"),
-        lambda runs: anywhere(runs.turns) == 7,
+        lambda games: anywhere(games.turns) == 7,
     ),
-    "fish-merge": Gauge(
+    "fish-merge": Metric(
         Phrase("fish that differed have the same cell and heading after the swim"),
-        lambda runs: kinds(runs.swum) < kinds(runs.fish),
+        lambda games: kinds(games.swum) < kinds(games.fish),
     ),
-    "trapped-fish": Gauge(Phrase("a fish has nowhere to go"), lambda runs: anywhere(runs.trapped) > 0),
-    "trapped-under-shark": Gauge(
+    "trapped-fish": Metric(Phrase("a fish has nowhere to go"), lambda games: anywhere(games.trapped) > 0),
+    "trapped-under-shark": Metric(
         Phrase("a fish in the shark's cell has nowhere to go"),
-        lambda runs: runs.under_shark(runs.trapped) > 0,
+        lambda games: games.under_shark(games.trapped) > 0,
     ),
-    "all-trapped": Gauge(Phrase("no fish can move"), lambda runs: runs.trapped.sum(axis=1) == runs.before),
-    "no-catch": Gauge(Phrase("no route eats anything"), lambda runs: runs.eaten == 0),
-    "tie": Gauge(Phrase("routes that end in different cells tie for the most fish"), tied),
-    "route-revisits": Gauge(
-        Phrase("the shark's route enters a cell twice"), lambda runs: runs.route[:, 0] == runs.route[:, 2]
+    "all-trapped": Metric(
+        Phrase("no fish can move"), lambda games: games.trapped.sum(axis=1) == games.before
     ),
-    "route-returns": Gauge(Phrase("the shark's route comes back to its starting cell"), _returns),
-    "meal-at-start": Gauge(
+    "no-catch": Metric(Phrase("no route eats anything"), lambda games: games.eaten == 0),
+    "tie": Metric(Phrase("routes that end in different cells tie for the most fish"), tied),
+    "route-revisits": Metric(
+        Phrase("the shark's route enters a cell twice"), lambda games: games.route[:, 0] == games.route[:, 2]
+    ),
+    "route-returns": Metric(Phrase("the shark's route comes back to its starting cell"), _returns),
+    "meal-at-start": Metric(
         Phrase("the shark comes back to its starting cell and eats there"),
-        lambda runs: _returns(runs) & (runs.meals[:, 1] > 0),
+        lambda games: _returns(games) & (games.meals[:, 1] > 0),
     ),
-    "spared-at-start": Gauge(
+    "spared-at-start": Metric(
         Phrase("the shark leaves fish uneaten in its starting cell"),
-        lambda runs: ~_returns(runs) & (runs.under_shark(runs.prey) > 0),
+        lambda games: ~_returns(games) & (games.under_shark(games.prey) > 0),
     ),
-    "fullest-cell-spared": Gauge(
+    "fullest-cell-spared": Metric(
         Phrase("the shark eats, but not in the fullest cell"),
-        lambda runs: (runs.eaten > 0) & (anywhere(runs.meals) < anywhere(runs.prey)),
+        lambda games: (games.eaten > 0) & (anywhere(games.meals) < anywhere(games.prey)),
     ),
-    "smell-renewed": Gauge(
-        Phrase("the shark eats in a cell where it ate in the round before"), lambda runs: _renews(runs, 1)
+    "smell-renewed": Metric(
+        Phrase("the shark eats in a cell where it ate in the round before"), lambda games: _renews(games, 1)
     ),
-    "old-smell-renewed": Gauge(
-        Phrase("the shark eats in a cell whose smell is about to go"), lambda runs: _renews(runs, 2)
+    "old-smell-renewed": Metric(
+        Phrase("the shark eats in a cell whose smell is about to go"), lambda games: _renews(games, 2)
     ),
-    "smell-crossed": Gauge(
+    "smell-crossed": Metric(
         Phrase("the shark steps into a cell with smell and no fish"),
-        lambda runs: anywhere((runs.meals == 0) & runs.on_route(runs.smelly)),
+        lambda games: anywhere((games.meals == 0) & games.on_route(games.smelly)),
     ),
-    "no-growth": Gauge(Phrase("the shark eats every fish but the clones"), lambda runs: runs.growth == 0),
-    "cycle": Gauge(
+    "no-growth": Metric(Phrase("the shark eats every fish but the clones"), lambda games: games.growth == 0),
+    "cycle": Metric(
         Phrase("a round begins exactly as an earlier one did"),
-        lambda runs: _repeats(runs, runs.shark, _packed(runs.smell)),
+        lambda games: _repeats(games, games.shark, _packed(games.smell)),
     ),
-    "repeat-but-for-smell": Gauge(
+    "repeat-but-for-smell": Metric(
         Phrase("the fish and the shark are as in an earlier round, and yet the fish increase"),
-        lambda runs: _false_repeat(runs, runs.shark),
+        lambda games: _false_repeat(games, games.shark),
     ),
-    "repeat-but-for-shark": Gauge(
+    "repeat-but-for-shark": Metric(
         Phrase("the fish and the smell are as in an earlier round, and yet the fish increase"),
-        lambda runs: _false_repeat(runs, _packed(runs.smell)),
+        lambda games: _false_repeat(games, _packed(games.smell)),
     ),
-    "repeat-but-for-age": Gauge(
+    "repeat-but-for-age": Metric(
         Phrase("all but the age of the smell is as in an earlier round, and yet the fish increase"),
-        lambda runs: _false_repeat(runs, runs.shark, _packed(runs.smelly)),
+        lambda games: _false_repeat(games, games.shark, _packed(games.smelly)),
     ),
-    "repeat-but-for-counts": Gauge(
+    "repeat-but-for-counts": Metric(
         Phrase("all but the numbers of fish is as in an earlier round, and the shark takes another route"),
         _same_scene_other_route,
     ),

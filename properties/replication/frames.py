@@ -5,13 +5,17 @@ A trace may come from a misreading, so a caption says what the states show, not 
 
 from itertools import pairwise
 
-from oracles.phrase import Phrase
 from oracles.replication.model import SIZE, Cell, State, Step, population
 from oracles.replication.rules import AHEAD
-from properties.frame import Board, Frame, Frames, Swimmer, Tile, grid
-from properties.problem import Trace
+from properties.sharks.board import BOARD, Board, BoardFrame, Swimmer, Tile, grid, picture_of, pictured
+from sharkcheck.problem.narration import Narration
+from sharkcheck.problem.phrase import Phrase
+from sharkcheck.problem.picture import Picture
+from sharkcheck.problem.trace import Trace
 
 _ROUTE = Phrase("the steps of the shark's route")
+_REMEMBERED = Phrase("the remembered fish and route")
+_NOWHERE = (0, 0)
 _WAYS = {(-1, 0): Phrase("up"), (0, -1): Phrase("left"), (1, 0): Phrase("down"), (0, 1): Phrase("right")}
 
 
@@ -34,9 +38,20 @@ def board(step: Step[State]) -> Board:
     return Board(grid(SIZE, 1, tile), 1, _ROUTE)
 
 
-def frames(trace: Trace) -> list[Frame]:
+def picture(step: Step[State]) -> Picture:
+    """Return the whole state: the board, and grids for the parts that the board does not show."""
+    state = step.state
+    shown = picture_of(board(step))
+    unshown = State(state.remembered, _NOWHERE, route=() if step.phase == "hunt" else state.route)
+    hidden = picture_of(board(Step(step.round, "hunt", unshown)))
+    return Picture({**shown.grids, _REMEMBERED: hidden.grids[BOARD]}, origin=1, legend=shown.legend)
+
+
+def frames(trace: Trace) -> list[BoardFrame]:
     return [
-        Frame(step.round, step.phase, board(step), _caption(before.state, step), population(step.state.fish))
+        BoardFrame(
+            step.round, step.phase, board(step), _caption(before.state, step), population(step.state.fish)
+        )
         for before, step in pairwise([trace[0], *trace])
     ]
 
@@ -79,7 +94,7 @@ def _hunt(before: State, after: State) -> Phrase:
 
 
 def _in_all(state: State) -> int:
-    """With those remembered, since a misreading may clone them during the hunt."""
+    """Count the remembered fish too, since a misreading may clone them during the hunt."""
     return population(state.fish) + population(state.remembered)
 
 
@@ -90,9 +105,8 @@ def _fade(before: State, after: State) -> Phrase:
     return Phrase("The smell goes from {cells}.", cells=", ".join(map(str, gone)))
 
 
-FRAMES = Frames(
-    board,
-    frames,
+NARRATION = Narration(
+    lambda trace: pictured(frames(trace)),
     total=Phrase("Fish"),
     phases={
         "start": Phrase("start"),

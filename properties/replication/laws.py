@@ -9,6 +9,7 @@ from functools import cache
 from itertools import pairwise, zip_longest
 
 from oracles.replication.model import (
+    BOJ,
     CAP,
     MAX_FISH,
     PHASES,
@@ -21,9 +22,9 @@ from oracles.replication.model import (
     opening,
     population,
 )
-from properties.law import Breach, Law, Run
-from properties.problem import Trace
-from properties.replication import census
+from properties.replication import fast_count
+from sharkcheck.problem.law import Breach, Law, TracedRun
+from sharkcheck.problem.trace import Trace
 
 ROSE = ("234", "1 5", "876")
 """Each heading, written in the cell to which it leads from the middle."""
@@ -41,7 +42,7 @@ MAY_CHANGE = {
 
 @cache
 def _exits(fish: Fish) -> list[Fish]:
-    """What a fish could become by swimming, the least turn first."""
+    """Return what a fish could become by swimming, the least turn first."""
     row, column = fish.cell
     around = [
         Fish((row + down, column + right), int(mark))
@@ -59,6 +60,10 @@ def _walks(start: Cell, steps: int = 3) -> list[tuple[Cell, ...]]:
         return [()]
     beside = [(start[0] + down, start[1] + right) for down, right in SIDES]
     return [(cell, *rest) for cell in beside if cell in GRID for rest in _walks(cell, steps - 1)]
+
+
+def _case(run: TracedRun) -> Case:
+    return BOJ.parse(run.input or "")
 
 
 def _changes(trace: Trace, phase: str) -> Iterator[tuple[int, State, State]]:
@@ -82,8 +87,8 @@ def _blocked(state: State) -> set[Cell]:
     return {state.shark, *dict(state.smell)}
 
 
-def a_run_is_its_opening_and_then_five_phases_to_a_round(run: Run) -> Iterator[Breach]:
-    start, rounds = (opening(run.case), run.case.rounds) if run.case else run.resumed
+def a_run_is_its_opening_and_then_five_phases_to_a_round(run: TracedRun) -> Iterator[Breach]:
+    start, rounds = run.resumed or (opening(_case(run)), _case(run).rounds)
     due = [(0, "start"), *((now, phase) for now in range(1, rounds + 1) for phase in PHASES)]
     if run.trace and run.trace[0].state != start:
         yield 0, "this is not the state to start from"
@@ -92,7 +97,7 @@ def a_run_is_its_opening_and_then_five_phases_to_a_round(run: Run) -> Iterator[B
             yield run.nearest(at), f"{wanted or 'the end'} is due"
 
 
-def a_phase_changes_only_its_own_part_of_the_state(run: Run) -> Iterator[Breach]:
+def a_phase_changes_only_its_own_part_of_the_state(run: TracedRun) -> Iterator[Breach]:
     for phase, parts in MAY_CHANGE.items():
         for at, before, after in _changes(run.trace, phase):
             for part, old, new in zip(State._fields, before, after, strict=True):
@@ -100,19 +105,20 @@ def a_phase_changes_only_its_own_part_of_the_state(run: Run) -> Iterator[Breach]
                     yield at, f"`{part}` has changed"
 
 
-def a_cast_remembers_every_fish_and_forgets_the_route(run: Run) -> Iterator[Breach]:
+def a_cast_remembers_every_fish_and_forgets_the_route(run: TracedRun) -> Iterator[Breach]:
     for at, before, after in _changes(run.trace, "cast"):
         if after.remembered != before.fish or after.route:
             yield at, f"{population(after.remembered)} fish are remembered, and the route is {after.route}"
 
 
-def a_swim_keeps_the_count(run: Run) -> Iterator[Breach]:
+def fish_are_conserved(run: TracedRun) -> Iterator[Breach]:
+    """Check that a swim neither makes nor loses a fish. Other laws count those eaten and cloned."""
     for at, before, after in _changes(run.trace, "swim"):
         if population(after.fish) != population(before.fish):
             yield at, f"{population(before.fish)} fish became {population(after.fish)}"
 
 
-def a_fish_takes_the_first_free_heading(run: Run) -> Iterator[Breach]:
+def a_fish_takes_the_first_free_heading(run: TracedRun) -> Iterator[Breach]:
     for at, before, after in _changes(run.trace, "swim"):
         blocked = _blocked(before)
         due: Counter[Fish] = Counter()
@@ -122,7 +128,7 @@ def a_fish_takes_the_first_free_heading(run: Run) -> Iterator[Breach]:
             yield at, f"missing: {dict(due - Counter(dict(after.fish)))}"
 
 
-def a_trapped_fish_is_unchanged(run: Run) -> Iterator[Breach]:
+def a_trapped_fish_is_unchanged(run: TracedRun) -> Iterator[Breach]:
     for at, before, after in _changes(run.trace, "swim"):
         blocked = _blocked(before)
         for kind, count in before.fish:
@@ -130,7 +136,7 @@ def a_trapped_fish_is_unchanged(run: Run) -> Iterator[Breach]:
                 yield at, f"{kind} had no way out"
 
 
-def the_route_is_a_best_one_and_the_first_of_those(run: Run) -> Iterator[Breach]:
+def the_route_is_a_best_one_and_the_first_of_those(run: TracedRun) -> Iterator[Breach]:
     for at, before, after in _changes(run.trace, "hunt"):
         in_cell = _by_cell(before.fish)
         catch = {walk: sum(map(in_cell.__getitem__, set(walk))) for walk in _walks(before.shark)}
@@ -140,7 +146,7 @@ def the_route_is_a_best_one_and_the_first_of_those(run: Run) -> Iterator[Breach]
             yield at, f"{after.route} eats {catch[after.route]}, but {best} is the first to eat {catch[best]}"
 
 
-def the_shark_follows_its_route_and_eats_all_on_it(run: Run) -> Iterator[Breach]:
+def the_shark_follows_its_route_and_eats_all_on_it(run: TracedRun) -> Iterator[Breach]:
     for at, before, after in _changes(run.trace, "hunt"):
         if after.route[-1:] != (after.shark,):
             yield at, f"the shark is at {after.shark} after the route {after.route}"
@@ -148,14 +154,14 @@ def the_shark_follows_its_route_and_eats_all_on_it(run: Run) -> Iterator[Breach]
             yield at, f"the fish that are gone are not those on {after.route}"
 
 
-def smell_appears_exactly_where_fish_were_eaten(run: Run) -> Iterator[Breach]:
+def smell_appears_exactly_where_fish_were_eaten(run: TracedRun) -> Iterator[Breach]:
     for at, before, after in _changes(run.trace, "hunt"):
         meals = _meals(before, after)
         if after.smell != tuple(sorted((dict(before.smell) | dict.fromkeys(meals, 0)).items())):
             yield at, f"fish were eaten at {sorted(meals)}"
 
 
-def smell_blocks_exactly_two_swims(run: Run) -> Iterator[Breach]:
+def smell_blocks_exactly_two_swims(run: TracedRun) -> Iterator[Breach]:
     last_meal = {cell: 1 - age for start in run.trace[:1] for cell, age in start.state.smell}
     for at, (before, (now, phase, state)) in enumerate(pairwise(run.trace), 1):
         if phase == "swim":
@@ -170,7 +176,7 @@ def smell_blocks_exactly_two_swims(run: Run) -> Iterator[Breach]:
                 yield at, f"the smell of the last two rounds is {due}"
 
 
-def the_clones_are_exactly_the_remembered_fish(run: Run) -> Iterator[Breach]:
+def the_clones_are_exactly_the_remembered_fish(run: TracedRun) -> Iterator[Breach]:
     for at, before, after in _changes(run.trace, "clone"):
         due = Counter(dict(before.fish)) + Counter(dict(before.remembered))
         if after.fish != tuple(sorted(due.items())):
@@ -179,7 +185,7 @@ def the_clones_are_exactly_the_remembered_fish(run: Run) -> Iterator[Breach]:
             yield at, "fish are still remembered"
 
 
-def a_round_leaves_twice_the_fish_less_those_eaten(run: Run) -> Iterator[Breach]:
+def a_round_leaves_twice_the_fish_less_those_eaten(run: TracedRun) -> Iterator[Breach]:
     phases = (_changes(run.trace, phase) for phase in ("cast", "hunt", "clone"))
     for (_, first, _), (_, swum, hunted), (at, _, last) in zip(*phases, strict=False):
         eaten = sum(count for kind, count in swum.fish if kind.cell in hunted.route)
@@ -187,14 +193,14 @@ def a_round_leaves_twice_the_fish_less_those_eaten(run: Run) -> Iterator[Breach]
             yield at, f"{population(first.fish)} fish, {eaten} eaten, {population(last.fish)} left"
 
 
-def the_answer_is_the_last_count(run: Run) -> Iterator[Breach]:
+def the_answer_is_the_last_count(run: TracedRun) -> Iterator[Breach]:
     count = population(run.trace[-1].state.fish) if run.trace else 0
-    if run.answer is not None and run.answer != count:
+    if run.answer is not None and run.answer != str(count):
         yield run.end, f"there are {count} fish, but the answer is {run.answer}"
 
 
-def _mismatches(run: Run, due: Trace, when: str) -> Iterator[Breach]:
-    """Where the related run is not `due`. It must have every step of that, and no more."""
+def _mismatches(run: TracedRun, due: Trace, when: str) -> Iterator[Breach]:
+    """Yield where the related run is not `due`. It must have every step of that, and no more."""
     if not due:
         yield 0, "there are no steps to compare"
     for at, (step, other) in enumerate(zip_longest(due, run.other)):
@@ -204,27 +210,29 @@ def _mismatches(run: Run, due: Trace, when: str) -> Iterator[Breach]:
             yield at, f"this step is not matched when {when}"
 
 
-def _reordered(case: Case) -> Case | None:
+def _reordered(text: str) -> str | None:
+    case = BOJ.parse(text)
     fish = case.fish[1:] + case.fish[:1]
-    return case._replace(fish=fish) if fish != case.fish else None
+    return BOJ.write(case._replace(fish=fish)) if fish != case.fish else None
 
 
-def the_order_of_the_fish_is_irrelevant(run: Run) -> Iterator[Breach]:
+def the_order_of_the_fish_is_irrelevant(run: TracedRun) -> Iterator[Breach]:
     return _mismatches(run, run.trace, "the first fish is listed last")
 
 
 def _times(case: Case) -> int:
-    """A k that keeps the case legal: 2 or more if there is room, and varying from case to case."""
-    most = min(MAX_FISH // len(case.fish), CAP // census.answer(case))
+    """Return a k that keeps the case legal: 2 or more if there is room, and varying from case to case."""
+    most = min(MAX_FISH // len(case.fish), CAP // fast_count.answer(case))
     return 2 + case.rounds % (most - 1) if most > 1 else 1
 
 
-def _repeated(case: Case) -> Case | None:
-    return case._replace(fish=case.fish * k) if (k := _times(case)) > 1 else None
+def _repeated(text: str) -> str | None:
+    case = BOJ.parse(text)
+    return BOJ.write(case._replace(fish=case.fish * k)) if (k := _times(case)) > 1 else None
 
 
-def repeating_every_fish_k_times_multiplies_every_count_by_k(run: Run) -> Iterator[Breach]:
-    k = _times(run.case)
+def repeating_every_fish_k_times_multiplies_every_count_by_k(run: TracedRun) -> Iterator[Breach]:
+    k = _times(_case(run))
 
     def multiplied(fish: School) -> School:
         return tuple((kind, k * count) for kind, count in fish)
@@ -235,12 +243,13 @@ def repeating_every_fish_k_times_multiplies_every_count_by_k(run: Run) -> Iterat
     return _mismatches(run, [step._replace(state=scaled(step.state)) for step in run.trace], f"k is {k}")
 
 
-def _halved(case: Case) -> Case | None:
-    return case._replace(rounds=case.rounds // 2) if case.rounds > 1 else None
+def _halved(text: str) -> str | None:
+    case = BOJ.parse(text)
+    return BOJ.write(case._replace(rounds=case.rounds // 2)) if case.rounds > 1 else None
 
 
-def a_shorter_run_is_a_prefix_of_a_longer_one(run: Run) -> Iterator[Breach]:
-    rounds = run.case.rounds // 2
+def a_shorter_run_is_a_prefix_of_a_longer_one(run: TracedRun) -> Iterator[Breach]:
+    rounds = _case(run).rounds // 2
     return _mismatches(run, [step for step in run.trace if step.round <= rounds], f"S is {rounds}")
 
 
@@ -248,7 +257,7 @@ LAWS = (
     Law(a_run_is_its_opening_and_then_five_phases_to_a_round),
     Law(a_phase_changes_only_its_own_part_of_the_state),
     Law(a_cast_remembers_every_fish_and_forgets_the_route),
-    Law(a_swim_keeps_the_count),
+    Law(fish_are_conserved),
     Law(a_trapped_fish_is_unchanged),
     Law(a_fish_takes_the_first_free_heading),
     Law(the_route_is_a_best_one_and_the_first_of_those),

@@ -4,79 +4,84 @@ Each quantity reads, in every row, the value that it would have if the run ended
 """
 
 from impls.replication.counts_tensor import by_cell
-from oracles.phrase import Phrase
-from properties.gauge import Array, Gauge
 from properties.replication.events import anywhere, kinds, tied
-from properties.replication.runs import Runs
+from properties.replication.round_table import RoundTable
+from properties.sharks.metrics import Array, Metric
+from sharkcheck.problem.phrase import Phrase
 
 
-def _near_tie(runs: Runs) -> Array:
-    return runs.most(runs.eaten * anywhere(runs.catches == runs.eaten[:, None] - 1))
+def _near_tie(games: RoundTable) -> Array:
+    return games.most(games.eaten * anywhere(games.catches == games.eaten[:, None] - 1))
 
 
-SIZES: dict[str, Gauge[Runs]] = {
-    "population": Gauge(Phrase("fish on the grid"), lambda runs: runs.after),
-    "clones": Gauge(Phrase("clones made in one round"), lambda runs: runs.before),
-    "fish-in-cell": Gauge(Phrase("fish in one cell"), lambda runs: runs.most(anywhere(by_cell(runs.cloned)))),
-    "fish-of-kind": Gauge(
-        Phrase("fish with the same cell and heading"), lambda runs: runs.most(anywhere(runs.cloned))
+SIZES: dict[str, Metric[RoundTable]] = {
+    "population": Metric(Phrase("fish on the grid"), lambda games: games.after),
+    "clones": Metric(Phrase("clones made in one round"), lambda games: games.before),
+    "fish-in-cell": Metric(
+        Phrase("fish in one cell"), lambda games: games.most(anywhere(by_cell(games.cloned)))
     ),
-    "swum-to-cell": Gauge(
-        Phrase("fish in one cell after a swim"), lambda runs: runs.most(anywhere(runs.prey))
+    "fish-of-kind": Metric(
+        Phrase("fish with the same cell and heading"), lambda games: games.most(anywhere(games.cloned))
     ),
-    "swum-of-kind": Gauge(
+    "swum-to-cell": Metric(
+        Phrase("fish in one cell after a swim"), lambda games: games.most(anywhere(games.prey))
+    ),
+    "swum-of-kind": Metric(
         Phrase("fish with the same cell and heading after a swim"),
-        lambda runs: runs.most(anywhere(runs.swum)),
+        lambda games: games.most(anywhere(games.swum)),
     ),
-    "eaten-in-round": Gauge(Phrase("fish eaten in one round"), lambda runs: runs.most(runs.eaten)),
-    "eaten-in-cell": Gauge(Phrase("fish eaten in one step"), lambda runs: runs.most(anywhere(runs.meals))),
-    "eaten-in-all": Gauge(Phrase("fish eaten in all"), lambda runs: runs.total(runs.eaten)),
-    "fish-ever": Gauge(
-        Phrase("fish that ever lived, eaten or not"), lambda runs: runs.total(runs.eaten) + runs.after
+    "eaten-in-round": Metric(Phrase("fish eaten in one round"), lambda games: games.most(games.eaten)),
+    "eaten-in-cell": Metric(
+        Phrase("fish eaten in one step"), lambda games: games.most(anywhere(games.meals))
     ),
-    "growth": Gauge(Phrase("fish gained in one round"), lambda runs: runs.most(runs.growth)),
-    "trapped": Gauge(
-        Phrase("fish with nowhere to go in one round"), lambda runs: runs.most(runs.trapped.sum(axis=1))
+    "eaten-in-all": Metric(Phrase("fish eaten in all"), lambda games: games.total(games.eaten)),
+    "fish-ever": Metric(
+        Phrase("fish that ever lived, eaten or not"), lambda games: games.total(games.eaten) + games.after
+    ),
+    "growth": Metric(Phrase("fish gained in one round"), lambda games: games.most(games.growth)),
+    "trapped": Metric(
+        Phrase("fish with nowhere to go in one round"), lambda games: games.most(games.trapped.sum(axis=1))
     ),
 }
 """Those that grow with the population."""
 
-QUANTITIES: dict[str, Gauge[Runs]] = {
+QUANTITIES: dict[str, Metric[RoundTable]] = {
     **SIZES,
-    "rounds": Gauge(Phrase("rounds"), lambda runs: runs.round),
-    "crowded-rounds": Gauge(
-        Phrase("rounds that begin with at least a hundred fish"), lambda runs: runs.total(runs.before >= 100)
+    "rounds": Metric(Phrase("rounds"), lambda games: games.round),
+    "crowded-rounds": Metric(
+        Phrase("rounds that begin with at least a hundred fish"),
+        lambda games: games.total(games.before >= 100),
     ),
-    "pause": Gauge(
+    "pause": Metric(
         Phrase("rounds on end without growth, before the fish increase"),
-        lambda runs: runs.broken_streak(runs.growth == 0),
+        lambda games: games.broken_streak(games.growth == 0),
     ),
-    "steady-growth": Gauge(
+    "steady-growth": Metric(
         Phrase("rounds on end with the same growth, before it changes"),
-        lambda runs: runs.broken_streak(runs.unchanged(runs.growth) & (runs.growth > 0)),
+        lambda games: games.broken_streak(games.unchanged(games.growth) & (games.growth > 0)),
     ),
-    "steady-routes": Gauge(
+    "steady-routes": Metric(
         Phrase("rounds on end with the route of six rounds before, until the shark takes another"),
-        lambda runs: runs.broken_streak(runs.unchanged(runs.route_number, 6)),
+        lambda games: games.broken_streak(games.unchanged(games.route_number, 6)),
     ),
-    "fast": Gauge(
+    "fast": Metric(
         Phrase("rounds on end without a catch, before the shark eats"),
-        lambda runs: runs.broken_streak(runs.eaten == 0),
+        lambda games: games.broken_streak(games.eaten == 0),
     ),
-    "smelly-cells": Gauge(Phrase("cells with smell"), lambda runs: runs.most(runs.smelly.sum(axis=1))),
-    "occupied-cells": Gauge(
-        Phrase("cells with fish"), lambda runs: runs.most((by_cell(runs.cloned) > 0).sum(axis=1))
+    "smelly-cells": Metric(Phrase("cells with smell"), lambda games: games.most(games.smelly.sum(axis=1))),
+    "occupied-cells": Metric(
+        Phrase("cells with fish"), lambda games: games.most((by_cell(games.cloned) > 0).sum(axis=1))
     ),
-    "kinds": Gauge(
+    "kinds": Metric(
         Phrase("different pairs of cell and heading among the fish"),
-        lambda runs: runs.most(kinds(runs.cloned)),
+        lambda games: games.most(kinds(games.cloned)),
     ),
-    "tied-routes": Gauge(
+    "tied-routes": Metric(
         Phrase("routes that tie for a catch"),
-        lambda runs: runs.most(runs.best_routes.sum(axis=1) * (runs.eaten > 0)),
+        lambda games: games.most(games.best_routes.sum(axis=1) * (games.eaten > 0)),
     ),
-    "tied-catch": Gauge(
-        Phrase("fish in a catch for which routes tie"), lambda runs: runs.most(runs.eaten * tied(runs))
+    "tied-catch": Metric(
+        Phrase("fish in a catch for which routes tie"), lambda games: games.most(games.eaten * tied(games))
     ),
-    "near-tied-catch": Gauge(Phrase("fish in a catch that beats another route by one"), _near_tie),
+    "near-tied-catch": Metric(Phrase("fish in a catch that beats another route by one"), _near_tie),
 }

@@ -2,22 +2,26 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, islice, takewhile
 from random import Random
 
 import numpy as np
 
 from impls.replication import counts_tensor as tensor
 from oracles.replication.model import CAP, MAX_FISH, Case
-from properties import stored
-from properties.gauge import Array, by_case, described
-from properties.lanes import batches, front_loaded, woven
-from properties.problem import Problem
-from properties.replication import openings
+from properties.replication import fast_count, generators
 from properties.replication.events import EVENTS
 from properties.replication.quantities import QUANTITIES
-from properties.replication.runs import Runs
-from properties.search import Search, Trial
+from properties.replication.round_table import RoundTable
+from properties.sharks import seed_cases
+from properties.sharks.codec import Codec
+from properties.sharks.metrics import Array, by_case, described
+from properties.sharks.streams import batches, front_loaded, interleave
+from sharkcheck.problem.search import Search, TestCase
+
+BUILT_ON = tensor
+
+Count = Callable[[Sequence[Case], int], Array]
 
 CHEAP_WORK = 40_000
 """A case is cheap if its answer times its rounds is at most this."""
@@ -28,16 +32,23 @@ MEASURED = 32
 """Measuring keeps every round, at up to 0.7 MB a case, so it takes few cases at a time."""
 
 
-def is_costly(trial: Trial) -> bool:
-    return bool(trial.answer * trial.case.rounds > CHEAP_WORK)
+def cost(case: Case, answer: int) -> int:
+    return answer if answer * case.rounds > CHEAP_WORK else 0
 
 
-def answers(cases: Sequence[Case]) -> list[int | None]:
-    return [None if answer > CAP else answer for answer in tensor.answers(cases, CAP)]
+def _test_case(codec: Codec[Case], case: Case, answer: int) -> TestCase:
+    return TestCase(codec.write(case), str(answer), cost(case, answer))
+
+
+def answers(cases: Sequence[Case]) -> list[str | None]:
+    return [None if answer > CAP else str(answer) for answer in tensor.answers(cases, CAP)]
 
 
 def populations(cases: Sequence[Case], ceiling: int) -> Array:
-    """By case and round less one. 0 after the case's last round, and from the first that passes `ceiling`."""
+    """Return the fish by case and round less one.
+
+    It is 0 after the case's last round, and from the first that passes `ceiling`.
+    """
     rounds = np.array([case.rounds for case in cases])
     table = np.zeros((len(cases), rounds.max()), np.int64)
     for playing, step in tensor.play(tensor.openings(cases), rounds, ceiling):
@@ -46,33 +57,46 @@ def populations(cases: Sequence[Case], ceiling: int) -> Array:
     return np.where(table > ceiling, 0, table)
 
 
+def _counted(cases: Sequence[Case], ceiling: int) -> Array:
+    """Return the same as `populations`, without the tensor."""
+    table = np.zeros((len(cases), max(case.rounds for case in cases)), np.int64)
+    for row, case in zip(table, cases, strict=True):
+        counts = list(takewhile(ceiling.__ge__, islice(fast_count.populations(case), case.rounds)))
+        row[: len(counts)] = counts
+    return table
+
+
 def measure(cases: Sequence[Case]) -> list[dict[str, int]]:
     measures = []
     for batch in batches(cases, MEASURED):
-        runs = Runs(batch)
-        events = {name: runs.total(event.read(runs)) for name, event in EVENTS.items()}
-        quantities = {name: quantity.read(runs) for name, quantity in QUANTITIES.items()}
-        measures += by_case({name: so_far[runs.last_rows] for name, so_far in (events | quantities).items()})
+        games = RoundTable(batch)
+        events = {name: games.total(event.read(games)) for name, event in EVENTS.items()}
+        quantities = {name: quantity.read(games) for name, quantity in QUANTITIES.items()}
+        measures += by_case({name: so_far[games.last_rows] for name, so_far in (events | quantities).items()})
     return measures
 
 
-def _cut(cases: Sequence[Case], table: Array) -> Iterator[Trial]:
-    """Each case with the most rounds for which the table still has a population."""
+def _cut(codec: Codec[Case], cases: Sequence[Case], table: Array) -> Iterator[TestCase]:
+    """Yield each case with the most rounds for which the table still has a population."""
     longest = np.count_nonzero(table, axis=1)
     found = table[np.arange(len(cases)), longest - 1]
     for case, rounds, answer in zip(cases, longest.tolist(), found.tolist(), strict=True):
-        yield Trial(Case(case.fish, rounds, case.shark), answer)
+        yield _test_case(codec, Case(case.fish, rounds, case.shark), answer)
 
 
-def _cut_to_cheap(cases: Iterable[Case]) -> Iterator[Trial]:
+def _cut_to_cheap(
+    codec: Codec[Case], cases: Iterable[Case], count: Count = populations
+) -> Iterator[TestCase]:
     for batch in batches(cases, tensor.BATCH, first=16):
-        table = populations(batch, CHEAP_WORK // 8)  # no run passes this in 8 rounds
-        yield from _cut(batch, table * (table * np.arange(1, table.shape[1] + 1) <= CHEAP_WORK))
+        table = count(batch, CHEAP_WORK // 8)  # no run passes this in 8 rounds
+        yield from _cut(codec, batch, table * (table * np.arange(1, table.shape[1] + 1) <= CHEAP_WORK))
 
 
-def _cut_to_legal(cases: Iterable[Case]) -> Iterator[Trial]:
+def _cut_to_legal(
+    codec: Codec[Case], cases: Iterable[Case], count: Count = populations
+) -> Iterator[TestCase]:
     for batch in batches(cases, tensor.BATCH, first=16):
-        yield from _cut(batch, populations(batch, CAP))
+        yield from _cut(codec, batch, count(batch, CAP))
 
 
 def _drawn(rng: Random, draw: Callable[[Random, int], Case], rounds: Sequence[int]) -> Iterator[Case]:
@@ -80,65 +104,91 @@ def _drawn(rng: Random, draw: Callable[[Random, int], Case], rounds: Sequence[in
         yield draw(rng, rng.choice(rounds))
 
 
-def _near(problem: Problem, lines: Sequence[str], rng: Random, rounds: int) -> Case:
-    return openings.varied(rng, stored.case(problem, rng.choice(lines)))._replace(rounds=rounds)
+def _near(codec: Codec[Case], lines: Sequence[str], rng: Random, rounds: int) -> Case:
+    return generators.varied(rng, seed_cases.case(codec, rng.choice(lines)))._replace(rounds=rounds)
 
 
 def _small(rng: Random) -> Iterator[Case]:
-    """Every one-fish input of up to SMALL_ROUNDS rounds. Each lap has every opening, and S counts up."""
-    every = list(openings.every(1, 1))
+    """Yield every one-fish input of up to SMALL_ROUNDS rounds. Each lap has every start, and S counts up."""
+    every = list(generators.every(1, 1))
     rng.shuffle(every)
     for lap in range(SMALL_ROUNDS):
         for nth, case in enumerate(every, lap):
             yield case._replace(rounds=1 + nth % SMALL_ROUNDS)
 
 
-def cheap(problem: Problem, lines: Sequence[str], seed: int) -> Iterator[Trial]:
+def cheap(
+    codec: Codec[Case], lines: Sequence[str], seed: int, count: Count = populations
+) -> Iterator[TestCase]:
     rng = Random(seed)
-    # A run shows nearly all that a shorter one does, so half are as long as is cheap for a growing school.
-    rounds = [*range(1, 21), *[20] * 18, problem.max_rounds, problem.max_rounds - 1]
-    tiny = (openings.scattered(rng, fish, short) for short in (1, 2, 3, 4) for fish in (1, 2, 3, MAX_FISH))
-    fresh = woven(
+    # A game shows nearly all that a shorter one does, so half are as long as is cheap if the fish grow.
+    rounds = [*range(1, 21), *[20] * 18, codec.max_rounds, codec.max_rounds - 1]
+    tiny = (generators.scattered(rng, fish, short) for short in (1, 2, 3, 4) for fish in (1, 2, 3, MAX_FISH))
+    fresh = interleave(
         (1, _small(rng)),
-        (2, _drawn(rng, openings.uniform, rounds)),
-        (3, _drawn(rng, openings.steered, rounds)),
-        (2, _drawn(rng, partial(_near, problem, lines), [*rounds, *[problem.max_rounds] * 8])),
+        (2, _drawn(rng, generators.uniform, rounds)),
+        (3, _drawn(rng, generators.steered, rounds)),
+        (2, _drawn(rng, partial(_near, codec, lines), [*rounds, *[codec.max_rounds] * 8])),
     )
-    return _cut_to_cheap(chain(tiny, front_loaded(stored.cases(problem, lines), fresh)))
+    return _cut_to_cheap(codec, chain(tiny, front_loaded(seed_cases.cases(codec, lines), fresh)), count)
 
 
-def costly(problem: Problem, lines: Sequence[str], seed: int) -> Iterator[Trial]:
+def costly(
+    codec: Codec[Case], lines: Sequence[str], seed: int, count: Count = populations
+) -> Iterator[TestCase]:
     rng = Random(seed)
-    rounds = [*range(14, 26), *[problem.max_rounds] * 36]
-    fresh = woven(
-        (1, _drawn(rng, openings.uniform, rounds)),
-        (1, _drawn(rng, openings.steered, rounds)),
-        (2, _drawn(rng, partial(_near, problem, lines), rounds)),
+    rounds = [*range(14, 26), *[codec.max_rounds] * 36]
+    fresh = interleave(
+        (1, _drawn(rng, generators.uniform, rounds)),
+        (1, _drawn(rng, generators.steered, rounds)),
+        (2, _drawn(rng, partial(_near, codec, lines), rounds)),
     )
-    return filter(is_costly, _cut_to_legal(front_loaded(stored.cases(problem, lines), fresh)))
+    legal = _cut_to_legal(codec, front_loaded(seed_cases.cases(codec, lines), fresh), count)
+    return (case for case in legal if case.is_costly)
 
 
-def exhaustive(problem: Problem) -> Iterator[Trial]:
-    """Every legal one-fish input, by its answer times its rounds."""
-    cases = list(openings.every(1, problem.max_rounds))
+def exhaustive(codec: Codec[Case]) -> Iterator[TestCase]:
+    """Yield every legal one-fish input, by its answer times its rounds."""
+    cases = list(generators.every(1, codec.max_rounds))
     table = np.vstack([populations(batch, CAP) for batch in batches(cases, tensor.BATCH)])
-    work = (table * np.arange(1, problem.max_rounds + 1)).ravel()
+    work = (table * np.arange(1, codec.max_rounds + 1)).ravel()
     for place in np.argsort(work, kind="stable")[np.count_nonzero(work == 0) :]:
-        nth, earlier_rounds = divmod(int(place), problem.max_rounds)
-        yield Trial(cases[nth]._replace(rounds=earlier_rounds + 1), int(table[nth, earlier_rounds]))
+        nth, earlier_rounds = divmod(int(place), codec.max_rounds)
+        yield _test_case(
+            codec, cases[nth]._replace(rounds=earlier_rounds + 1), int(table[nth, earlier_rounds])
+        )
 
 
-def search_for(problem: Problem) -> Search:
-    found = stored.load(problem)
+def search_for(codec: Codec[Case]) -> Search:
+    found = seed_cases.load(codec)
     return Search(
-        answers=answers,
-        cheap=partial(cheap, problem, found.cheap),
-        costly=partial(costly, problem, found.costly),
-        is_costly=is_costly,
-        exhaustive=partial(exhaustive, problem),
-        measure=measure,
+        answers=lambda inputs: answers(list(map(codec.parse, inputs))),
+        cheap=partial(cheap, codec, found.cheap),
+        costly=partial(costly, codec, found.costly),
+        cost=lambda text, answer: cost(codec.parse(text), int(answer)),
+        exhaustive=partial(exhaustive, codec),
+        measure=lambda inputs: measure(list(map(codec.parse, inputs))),
         events=described(EVENTS),
         quantities=described(QUANTITIES),
         extremes=found.extremes,
-        landmarks=lambda: list(_cut_to_legal(stored.cases(problem, found.landmarks))),
+        coverage_cases=lambda: list(_cut_to_legal(codec, seed_cases.cases(codec, found.coverage_cases))),
+    )
+
+
+def _answer(case: Case) -> str | None:
+    counts = fast_count.legal_answers(case, case.rounds)
+    return str(counts[-1]) if len(counts) == case.rounds else None
+
+
+def independent_search_for(codec: Codec[Case]) -> Search:
+    """Return a slower search that never runs the tensor, with which to test the tensor."""
+    found = seed_cases.load(codec)
+    return Search(
+        answers=lambda inputs: [_answer(codec.parse(text)) for text in inputs],
+        cheap=partial(cheap, codec, found.cheap, count=_counted),
+        costly=partial(costly, codec, found.costly, count=_counted),
+        cost=lambda text, answer: cost(codec.parse(text), int(answer)),
+        coverage_cases=lambda: list(
+            _cut_to_legal(codec, seed_cases.cases(codec, found.coverage_cases), _counted)
+        ),
     )

@@ -18,8 +18,8 @@ from oracles.replication.model import (
     Step,
     population,
 )
-from properties.problem import Trace
-from properties.replication import census
+from properties.replication import fast_count
+from sharkcheck.problem.trace import Trace
 
 FEW = 200
 """A population with which the oracle is quick."""
@@ -35,18 +35,18 @@ ages = st.sampled_from((1, 2))
 
 @st.composite
 def cases(draw: st.DrawFn, most: int = FEW) -> Case:
-    """A case whose answer is at most `most`. Its fish are spread out, or share a few cells."""
+    """Draw a case whose answer is at most `most`. Its fish are spread out, or share a few cells."""
     homes = draw(st.just(CELLS) | st.lists(cells, min_size=1, max_size=3))
     school = draw(st.lists(st.builds(Fish, st.sampled_from(homes), headings), min_size=1, max_size=MAX_FISH))
     longest = Case(tuple(school), MAX_ROUNDS, draw(cells | st.sampled_from(homes)))
-    populations = zip(range(1, MAX_ROUNDS + 1), census.populations(longest), strict=False)
+    populations = zip(range(1, MAX_ROUNDS + 1), fast_count.populations(longest), strict=False)
     fitting = next((rounds - 1 for rounds, count in populations if count > most), MAX_ROUNDS)
     return longest._replace(rounds=1 + draw(st.integers(0, fitting - 1)))
 
 
 @st.composite
 def states(draw: st.DrawFn) -> State:
-    """A state between two rounds, with more smell and fewer fish than a real game may ever have."""
+    """Draw a state between two rounds, with more smell and fewer fish than a real game may ever have."""
     school = draw(st.dictionaries(fish, st.integers(1, 9), max_size=12))
     smell = draw(st.dictionaries(cells, ages, max_size=len(CELLS)))
     return State(_sorted(Counter(school)), draw(cells), tuple(sorted(smell.items())))
@@ -54,7 +54,7 @@ def states(draw: st.DrawFn) -> State:
 
 @st.composite
 def disturbed(draw: st.DrawFn, state: State) -> State:
-    """The state with one more fish, perhaps walled in by smell, and perhaps with the shark elsewhere."""
+    """Draw the state with one more fish, perhaps walled in by smell, and perhaps with the shark elsewhere."""
     newcomer = draw(fish)
     smell = dict(state.smell)
     if draw(st.booleans()):
@@ -71,12 +71,12 @@ how_far = st.tuples(st.integers(1, 3))
 
 
 def lead_in(state: State) -> list[Step[State]]:
-    """What must come before the steps of `resume` to make them a trace."""
+    """Return what must come before the steps of `resume` to make them a trace."""
     return [Step(0, "start", state)]
 
 
 def pauses(trace: Trace) -> list[State]:
-    """The states of a trace from which to resume, the latest first."""
+    """Return the states of a trace from which to resume, the latest first."""
     between = [step.state for step in reversed(trace) if step.phase in ("start", "clone")]
     return [state for state in between if population(state.fish) <= FEW]
 

@@ -19,7 +19,7 @@ def board(numbers: list[int], headings: list[int]) -> Case:
 
 
 def plain() -> Iterator[Case]:
-    """Numbers in order, up or down, and one heading for all the fish but the first and one other."""
+    """Yield boards numbered in order, up or down, with one heading for all but the first fish and another."""
     for odd_cell, odd, numbers, heading, first in product(
         range(FISH), _HEADINGS, (_NUMBERS, _NUMBERS[::-1]), _HEADINGS, INWARD
     ):
@@ -33,7 +33,7 @@ def uniform(rng: Random) -> Case:
 
 
 def lively(rng: Random) -> Case:
-    """Uniform among the boards that do not end at once."""
+    """Return a board drawn uniformly from those that do not end at once."""
     first, *others = uniform(rng)
     return first._replace(heading=rng.choice(INWARD)), *others
 
@@ -51,7 +51,7 @@ def _trade_places(rng: Random, numbers: list[int], headings: list[int]) -> None:
 
 
 def _renumber(rng: Random, numbers: list[int], headings: list[int]) -> None:
-    """One fish takes its turn earlier or later. Play often stays the same while the sums change."""
+    """Make one fish take its turn earlier or later. Play often stays the same while the sums change."""
     cells = sorted(range(FISH), key=numbers.__getitem__)
     turn = rng.randrange(FISH)
     reach = rng.choice((2, FISH))
@@ -64,7 +64,7 @@ _CHANGES: tuple[Change, ...] = (_turn, _turn, _trade_places, _renumber, _renumbe
 
 
 def varied(rng: Random, case: Case) -> Case:
-    """The board with a few small changes."""
+    """Return the board with a few small changes."""
     numbers, headings = map(list, zip(*case, strict=True))
     for change in rng.choices(_CHANGES, k=rng.choice((1, 1, 2, 3))):
         change(rng, numbers, headings)

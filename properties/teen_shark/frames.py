@@ -6,12 +6,15 @@ A trace may come from a misreading, so the shark's choices are read from the tre
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from oracles.phrase import Phrase
 from oracles.teen_shark.model import CELLS, SIZE, Cell, State, Step
 from oracles.teen_shark.rules import AHEAD
-from properties.frame import Board, Choice, Frame, Frames, Path, Swimmer, Tile, grid
-from properties.problem import Trace
+from properties.sharks.board import Board, BoardFrame, Choice, Path, Swimmer, Tile, grid, picture_of, pictured
+from sharkcheck.problem.narration import Narration
+from sharkcheck.problem.phrase import Phrase
+from sharkcheck.problem.picture import Picture
+from sharkcheck.problem.trace import Trace
 
+EATEN, SCORE = Phrase("Fish eaten"), Phrase("Score")
 _CHOICES = Phrase("the shark's choices, nearest first")
 
 
@@ -30,7 +33,14 @@ def board(step: Step[State], choices: Sequence[Choice] = ()) -> Board:
     return Board(grid(SIZE, 0, tile), 0, _CHOICES)
 
 
-def frames(trace: Trace) -> list[Frame]:
+def picture(step: Step[State]) -> Picture:
+    """Return the whole state: the board, the fish eaten and the score."""
+    shown = picture_of(board(step))
+    values = {EATEN: ", ".join(map(str, step.state.eaten)), SCORE: step.state.score}
+    return Picture(shown.grids, values, legend=shown.legend)
+
+
+def frames(trace: Trace) -> list[BoardFrame]:
     paths = list(_paths(trace))
     choices: dict[Path, list[Choice]] = defaultdict(list)
     for path in dict.fromkeys(paths):
@@ -46,10 +56,10 @@ def _paths(trace: Trace) -> Iterator[Path]:
         yield path
 
 
-def _frame(step: Step[State], path: Path, choices: Sequence[Choice]) -> Frame:
+def _frame(step: Step[State], path: Path, choices: Sequence[Choice]) -> BoardFrame:
     if step.phase == "hunt":
-        return Frame(step.round, step.phase, board(step), _hunt(path[-1]), step.state.score, path)
-    return Frame(step.round, step.phase, board(step, choices), _swim(choices), step.state.score, path)
+        return BoardFrame(step.round, step.phase, board(step), _hunt(path[-1]), step.state.score, path)
+    return BoardFrame(step.round, step.phase, board(step, choices), _swim(choices), step.state.score, path)
 
 
 def _hunt(choice: Choice) -> Phrase:
@@ -64,4 +74,10 @@ def _swim(choices: Sequence[Choice]) -> Phrase:
     return Phrase("The fish swim. The shark's choices: {choices}.", choices=", ".join(map(str, choices)))
 
 
-FRAMES = Frames(board, frames, total=Phrase("Score"), phases={"hunt": Phrase("hunt"), "swim": Phrase("swim")})
+NARRATION = Narration(
+    lambda trace: pictured(frames(trace)),
+    total=SCORE,
+    phases={"hunt": Phrase("hunt"), "swim": Phrase("swim")},
+    choice=Phrase("fish"),
+    tree_title=Phrase("The shark's choices: the fish eaten, and the best score of each line"),
+)

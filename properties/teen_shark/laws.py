@@ -8,9 +8,9 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from oracles.teen_shark.model import CELLS, FISH, HEADINGS, SIZE, Cell, Fish, Heading, State
-from properties.law import Breach, Law, Run
-from properties.problem import Trace
+from oracles.teen_shark.model import CELLS, FISH, HEADINGS, SIZE, Cell, Fish, Heading, State, parse
+from sharkcheck.problem.law import Breach, Law, TracedRun
+from sharkcheck.problem.trace import Trace
 
 ROSE = ("218", "3 7", "456")
 """Each heading, written in the cell to which it leads from the middle."""
@@ -48,7 +48,7 @@ def _swims(trace: Trace) -> Iterator[tuple[int, State, State]]:
 
 
 def _choices(trace: Trace) -> Iterator[tuple[int, State, dict[int, State]]]:
-    """Each state in which the shark chooses, with the states to which its choices lead."""
+    """Yield each state in which the shark chooses, with the states to which its choices lead."""
     for at, _, parent in _swims(trace):
         children = {}
         for later in range(at + 1, len(trace)):
@@ -62,7 +62,7 @@ def _choices(trace: Trace) -> Iterator[tuple[int, State, dict[int, State]]]:
 
 @lru_cache(maxsize=1024)
 def _rewound(state: State) -> tuple[list[Move], dict[int, Cell]]:
-    """Take every fish one cell back, highest number first. Gives the moves, and where all then are."""
+    """Take every fish one cell back, highest number first. Return the moves, and where all then are."""
     places = _places(state)
     numbers = {cell: number for number, cell in places.items()}
     moves = []
@@ -83,18 +83,18 @@ def _first_free(cell: Cell, heading: Heading, shark: Cell) -> Heading | None:
     return min(free, key=lambda way: (way - heading) % HEADINGS, default=None)
 
 
-def the_shark_first_eats_the_top_left_fish(run: Run) -> Iterator[Breach]:
-    if run.case and run.trace:
-        number, heading = run.case[0]
-        if run.trace[0].state != State((None, *run.case[1:]), (0, 0), heading, (number,), number):
+def the_shark_first_eats_the_top_left_fish(run: TracedRun) -> Iterator[Breach]:
+    if run.input and run.trace:
+        (number, heading), *others = parse(run.input)
+        if run.trace[0].state != State((None, *others), (0, 0), heading, (number,), number):
             yield 0, f"it must eat fish {number} and take the heading {heading}, and nothing else"
 
 
-def a_trace_is_a_tree_of_meals_each_followed_by_one_swim(run: Run) -> Iterator[Breach]:
+def a_trace_is_a_tree_of_meals_each_followed_by_one_swim(run: TracedRun) -> Iterator[Breach]:
     if not run.trace:
         yield 0, "there is no meal"
         return
-    if not run.case and (run.trace[0].state,) != run.resumed:
+    if not run.input and (run.trace[0].state,) != run.resumed:
         yield 0, "this is not the state to start from"
     root = len(run.trace[0].state.eaten)
     for at, (now, phase, state) in enumerate(run.trace):
@@ -106,14 +106,14 @@ def a_trace_is_a_tree_of_meals_each_followed_by_one_swim(run: Run) -> Iterator[B
         yield run.end, "no swim follows"
 
 
-def eaten_and_remaining_numbers_sum_to_136(run: Run) -> Iterator[Breach]:
+def eaten_and_remaining_numbers_sum_to_136(run: TracedRun) -> Iterator[Breach]:
     for at, (_, _, state) in enumerate(run.trace):
         remaining = sum(fish.number for fish in state.board if fish)
         if state.score != sum(state.eaten) or state.score + remaining != 136:
             yield at, f"{state.eaten} are eaten for a score of {state.score}, and {remaining} remains"
 
 
-def each_fish_has_a_cell_of_its_own_and_none_is_under_the_shark(run: Run) -> Iterator[Breach]:
+def each_fish_has_a_cell_of_its_own_and_none_is_under_the_shark(run: TracedRun) -> Iterator[Breach]:
     for at, (_, _, state) in enumerate(run.trace):
         numbers = sorted([*state.eaten, *(fish.number for fish in state.board if fish)])
         if len(state.board) != len(CELLS) or numbers != list(range(1, FISH + 1)):
@@ -122,13 +122,13 @@ def each_fish_has_a_cell_of_its_own_and_none_is_under_the_shark(run: Run) -> Ite
             yield at, f"a fish is under the shark at {state.shark}"
 
 
-def a_swim_leaves_the_shark_as_it_was(run: Run) -> Iterator[Breach]:
+def a_swim_leaves_the_shark_as_it_was(run: TracedRun) -> Iterator[Breach]:
     for at, before, after in _swims(run.trace):
         if after._replace(board=before.board) != before:
             yield at, "more than the fish has changed"
 
 
-def every_fish_can_always_move_and_does_so_in_turn(run: Run) -> Iterator[Breach]:
+def every_fish_can_always_move_and_does_so_in_turn(run: TracedRun) -> Iterator[Breach]:
     for at, before, after in _swims(run.trace):
         moves, places = _rewound(after)
         for start, fish in moves:
@@ -138,7 +138,7 @@ def every_fish_can_always_move_and_does_so_in_turn(run: Run) -> Iterator[Breach]
             yield at, "taking each fish one cell back does not give the board before the swim"
 
 
-def a_fish_takes_the_first_free_heading(run: Run) -> Iterator[Breach]:
+def a_fish_takes_the_first_free_heading(run: TracedRun) -> Iterator[Breach]:
     for at, before, after in _swims(run.trace):
         old = dict(_fish(before).values())
         moves, places = _rewound(after)
@@ -149,7 +149,7 @@ def a_fish_takes_the_first_free_heading(run: Run) -> Iterator[Breach]:
                 yield at, f"fish {number} turned from {old[number]} to {heading} at {start}"
 
 
-def the_choices_are_exactly_the_fish_ahead_nearest_first(run: Run) -> Iterator[Breach]:
+def the_choices_are_exactly_the_fish_ahead_nearest_first(run: TracedRun) -> Iterator[Breach]:
     for at, parent, children in _choices(run.trace):
         line = [_along(parent.shark, parent.heading, distance) for distance in range(1, SIZE)]
         ahead = [cell for cell in line if cell in _fish(parent)]
@@ -158,7 +158,7 @@ def the_choices_are_exactly_the_fish_ahead_nearest_first(run: Run) -> Iterator[B
             yield run.nearest(at + 1), f"after {parent.eaten} it chose {chosen}, not {ahead}"
 
 
-def the_shark_takes_the_number_and_the_heading_of_its_prey(run: Run) -> Iterator[Breach]:
+def the_shark_takes_the_number_and_the_heading_of_its_prey(run: TracedRun) -> Iterator[Breach]:
     for _, parent, children in _choices(run.trace):
         for at, child in children.items():
             prey = _fish(parent).get(child.shark)
@@ -166,16 +166,16 @@ def the_shark_takes_the_number_and_the_heading_of_its_prey(run: Run) -> Iterator
                 yield at, f"it ate {prey}"
 
 
-def one_choice_does_not_disturb_its_siblings(run: Run) -> Iterator[Breach]:
+def one_choice_does_not_disturb_its_siblings(run: TracedRun) -> Iterator[Breach]:
     for _, parent, children in _choices(run.trace):
         for at, child in children.items():
             if _fish(child) != {cell: fish for cell, fish in _fish(parent).items() if cell != child.shark}:
                 yield at, f"this is not the board after {parent.eaten} less the fish at {child.shark}"
 
 
-def the_answer_is_the_sum_of_the_best_path(run: Run) -> Iterator[Breach]:
+def the_answer_is_the_sum_of_the_best_path(run: TracedRun) -> Iterator[Breach]:
     best = max((sum(step.state.eaten) for step in run.trace), default=0)
-    if run.answer is not None and run.answer != best:
+    if run.answer is not None and run.answer != str(best):
         yield run.end, f"the best path has {best}, but the answer is {run.answer}"
 
 

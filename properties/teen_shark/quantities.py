@@ -6,11 +6,11 @@ Each quantity reads as one value for each case.
 import numpy as np
 
 from impls.teen_shark.counts_tensor import NOBODY
-from oracles.phrase import Phrase
 from oracles.teen_shark.model import FISH
-from properties.gauge import Array, Gauge
+from properties.sharks.metrics import Array, Metric
 from properties.teen_shark.events import pushes
 from properties.teen_shark.trees import Trees
+from sharkcheck.problem.phrase import Phrase
 
 
 def _width(trees: Trees) -> Array:
@@ -25,12 +25,12 @@ def _records(trees: Trees) -> Array:
 
 
 def false_best(trees: Trees, order: Array) -> Array:
-    """The best sum of the lines that end before a search in this order has found the answer."""
+    """Return the best sum of the lines that end before a search in this order finds the answer."""
     return trees.most(trees.score * (trees.choices == 0) * (order < trees.least_at_best(order)[trees.case]))
 
 
 def _lead(trees: Trees) -> Array:
-    """By how much a node is ahead of the decisive node of its depth."""
+    """Return by how much a node is ahead of the decisive node of its depth."""
     ahead: Array = np.maximum(trees.score - trees.score[trees.rival], 0)
     return ahead
 
@@ -62,52 +62,52 @@ def _swaps(trees: Trees) -> Array:
     return many
 
 
-QUANTITIES: dict[str, Gauge[Trees]] = {
-    "score": Gauge(Phrase("the best sum"), lambda trees: trees.answer),
-    "depth": Gauge(Phrase("fish eaten on the best line"), lambda trees: trees.least_at_best(trees.depth)),
-    "nodes": Gauge(Phrase("meals on all lines together"), lambda trees: np.bincount(trees.case)),
-    "lines": Gauge(Phrase("lines of play"), lambda trees: trees.total(trees.choices == 0)),
-    "best-lines": Gauge(Phrase("lines that reach the best sum"), lambda trees: trees.total(trees.best)),
-    "width": Gauge(Phrase("lines with the same number of fish eaten"), _width),
-    "waiting": Gauge(
+QUANTITIES: dict[str, Metric[Trees]] = {
+    "score": Metric(Phrase("the best sum"), lambda trees: trees.answer),
+    "depth": Metric(Phrase("fish eaten on the best line"), lambda trees: trees.least_at_best(trees.depth)),
+    "nodes": Metric(Phrase("meals on all lines together"), lambda trees: np.bincount(trees.case)),
+    "lines": Metric(Phrase("lines of play"), lambda trees: trees.total(trees.choices == 0)),
+    "best-lines": Metric(Phrase("lines that reach the best sum"), lambda trees: trees.total(trees.best)),
+    "width": Metric(Phrase("lines with the same number of fish eaten"), _width),
+    "waiting": Metric(
         Phrase("choices waiting on a stack"), lambda trees: trees.most(trees.along(trees.nearer(trees.moved)))
     ),
-    "late-near-first": Gauge(
+    "late-near-first": Metric(
         Phrase("meals until the best sum is found, trying the nearest fish first"),
         lambda trees: trees.least_at_best(trees.near_first),
     ),
-    "late-far-first": Gauge(
+    "late-far-first": Metric(
         Phrase("meals until the best sum is found, trying the farthest fish first"),
         lambda trees: trees.least_at_best(trees.far_first),
     ),
-    "records": Gauge(Phrase("lines that beat all the lines before them"), _records),
-    "false-best": Gauge(
+    "records": Metric(Phrase("lines that beat all the lines before them"), _records),
+    "false-best": Metric(
         Phrase("the highest sum that a later line beats"), lambda trees: false_best(trees, trees.near_first)
     ),
-    "comeback": Gauge(
+    "comeback": Metric(
         Phrase("the lead of another line over the best one, after as many meals"),
         lambda trees: trees.most(_lead(trees)),
     ),
-    "rank": Gauge(Phrase("lines that lead the best one, after as many meals"), _rank),
-    "shortcut": Gauge(
+    "rank": Metric(Phrase("lines that lead the best one, after as many meals"), _rank),
+    "shortcut": Metric(
         Phrase("fish that the longest line eats more than the best one"),
         lambda trees: trees.most(trees.depth) - trees.most(trees.depth * trees.best),
     ),
-    "distance": Gauge(
+    "distance": Metric(
         Phrase("cells that the shark travels on the best line"),
         lambda trees: trees.total(trees.distance * trees.decisive),
     ),
-    "visits": Gauge(Phrase("meals in one cell on the best line"), _visits),
-    "pushes": Gauge(
+    "visits": Metric(Phrase("meals in one cell on the best line"), _visits),
+    "pushes": Metric(
         Phrase("fish that swap with the same fish in one swim"),
         lambda trees: _in_one_swim(trees, pushes(trees).max(axis=0)),
     ),
-    "swaps": Gauge(
+    "swaps": Metric(
         Phrase("swaps on the best line"), lambda trees: trees.total(trees.in_swims(_swaps(trees)))
     ),
-    "turns-in-swim": Gauge(
+    "turns-in-swim": Metric(
         Phrase("turns of all the fish in one swim"),
         lambda trees: _in_one_swim(trees, trees.swims.turns.sum(axis=0)),
     ),
-    "turns-of-fish": Gauge(Phrase("turns of one fish on the best line"), _turns_of_one_fish),
+    "turns-of-fish": Metric(Phrase("turns of one fish on the best line"), _turns_of_one_fish),
 }

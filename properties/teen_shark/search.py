@@ -1,6 +1,6 @@
 """The search of BOJ 19236. No case is costly: the largest known tree has a few hundred nodes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, count, islice
 from random import Random
@@ -8,19 +8,22 @@ from random import Random
 import numpy as np
 
 from impls.teen_shark import counts_tensor as tensor
+from oracles.teen_shark import rules
 from oracles.teen_shark.model import FISH, HEADINGS, Case
-from properties import stored
-from properties.gauge import by_case, described
-from properties.lanes import batches, front_loaded, woven
-from properties.problem import Problem
-from properties.search import Search, Trial
+from properties.sharks import seed_cases
+from properties.sharks.codec import Codec
+from properties.sharks.metrics import by_case, described
+from properties.sharks.streams import batches, front_loaded, interleave
 from properties.teen_shark import boards
 from properties.teen_shark.events import EVENTS
 from properties.teen_shark.quantities import QUANTITIES
 from properties.teen_shark.trees import Trees
+from sharkcheck.problem.search import Search, TestCase
+
+BUILT_ON = tensor
 
 BATCH = 256
-SIFTED, KEPT = 1024, 96
+SIFTED, DEEPEST = 1024, 96
 """Of so many uniform boards, so many count as long games."""
 
 
@@ -33,13 +36,13 @@ def measure(cases: Sequence[Case]) -> list[dict[str, int]]:
     return measures
 
 
-def _trials(cases: Iterable[Case]) -> Iterator[Trial]:
+def _answered(codec: Codec[Case], cases: Iterable[Case]) -> Iterator[TestCase]:
     for batch in batches(cases, BATCH, first=16):
-        yield from map(Trial, batch, tensor.answers(batch))
+        yield from map(TestCase, map(codec.write, batch), map(str, tensor.answers(batch)))
 
 
 def _long_games(rng: Random) -> Iterator[Case]:
-    """The boards on which the shark can eat most fish."""
+    """Yield the boards on which the shark can eat most fish."""
     while True:
         noise = np.frombuffer(rng.randbytes(2 * SIFTED * FISH * 4), "<u4").reshape(2, SIFTED, FISH)
         numbers, headings = 1 + noise[0].argsort(kind="stable"), 1 + noise[1] % HEADINGS
@@ -47,35 +50,59 @@ def _long_games(rng: Random) -> Iterator[Case]:
         depth = np.zeros(SIFTED, np.int8)
         for nodes, _ in tensor.play(tensor.enter(numbers, headings)):
             np.maximum.at(depth, nodes.case, nodes.meal.max(axis=0))
-        deepest = np.argsort(-depth, kind="stable")[:KEPT]
+        deepest = np.argsort(-depth, kind="stable")[:DEEPEST]
         yield from map(boards.board, numbers[deepest].tolist(), headings[deepest].tolist())
 
 
-def cheap(problem: Problem, lines: Sequence[str], seed: int) -> Iterator[Trial]:
+def cheap(codec: Codec[Case], lines: Sequence[str], seed: int) -> Iterator[TestCase]:
+    return _answered(codec, _boards(codec, lines, seed, _long_games))
+
+
+def _boards(
+    codec: Codec[Case], lines: Sequence[str], seed: int, long_games: Callable[[Random], Iterator[Case]]
+) -> Iterator[Case]:
     rng = Random(seed)
     plain = boards.plain()
     tiny = chain(islice(plain, 8), (boards.uniform(rng) for _ in range(8)))
-    fresh = woven(
+    fresh = interleave(
         (1, plain),
         (1, (boards.uniform(rng) for _ in count())),
         (2, (boards.lively(rng) for _ in count())),
-        (3, _long_games(rng)),
-        (3, (boards.varied(rng, stored.case(problem, rng.choice(lines))) for _ in count())),
+        (3, long_games(rng)),
+        (3, (boards.varied(rng, seed_cases.case(codec, rng.choice(lines))) for _ in count())),
     )
-    return _trials(chain(tiny, front_loaded(stored.cases(problem, lines), fresh)))
+    return chain(tiny, front_loaded(seed_cases.cases(codec, lines), fresh))
 
 
-def search_for(problem: Problem) -> Search:
-    found = stored.load(problem)
+def search_for(codec: Codec[Case]) -> Search:
+    found = seed_cases.load(codec)
     return Search(
-        answers=lambda cases: [trial.answer for trial in _trials(cases)],
-        cheap=partial(cheap, problem, found.cheap),
+        answers=lambda inputs: [case.answer for case in _answered(codec, map(codec.parse, inputs))],
+        cheap=partial(cheap, codec, found.cheap),
         costly=lambda seed: iter(()),
-        is_costly=lambda trial: False,
-        exhaustive=None,
-        measure=measure,
+        cost=lambda text, answer: 0,
+        measure=lambda inputs: measure(list(map(codec.parse, inputs))),
         events=described(EVENTS),
         quantities=described(QUANTITIES),
         extremes=found.extremes,
-        landmarks=lambda: list(_trials(stored.cases(problem, found.landmarks))),
+        coverage_cases=lambda: list(_answered(codec, seed_cases.cases(codec, found.coverage_cases))),
+    )
+
+
+def independent_search_for(codec: Codec[Case]) -> Search:
+    """Return a search that never runs the tensor, with which to test the tensor.
+
+    Sifting would take the oracle too long, so its long games are only the seed cases and their variations.
+    """
+    found = seed_cases.load(codec)
+
+    def answered(cases: Iterable[Case]) -> Iterator[TestCase]:
+        return (TestCase(codec.write(case), str(rules.answer(case))) for case in cases)
+
+    return Search(
+        answers=lambda inputs: [case.answer for case in answered(map(codec.parse, inputs))],
+        cheap=lambda seed: answered(_boards(codec, found.cheap, seed, lambda rng: iter(()))),
+        costly=lambda seed: iter(()),
+        cost=lambda text, answer: 0,
+        coverage_cases=lambda: list(answered(seed_cases.cases(codec, found.coverage_cases))),
     )

@@ -5,7 +5,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from oracles.teen_shark.model import CELLS, FISH, HEADINGS, Case, Fish, State, Step
-from properties.problem import Trace
+from sharkcheck.problem.trace import Trace
 
 NUMBERS = range(1, FISH + 1)
 INTO_THE_GRID = (5, 6, 7)
@@ -27,7 +27,7 @@ def cases(draw: st.DrawFn) -> Case:
 
 @st.composite
 def states(draw: st.DrawFn) -> State:
-    """A state just after a meal, with gaps anywhere."""
+    """Draw a state just after a meal, with gaps anywhere."""
     board = draw(cases())
     gaps = draw(st.lists(st.integers(0, FISH - 1), min_size=1, max_size=FISH, unique=True))
     eaten = tuple(board[place].number for place in gaps)
@@ -37,7 +37,7 @@ def states(draw: st.DrawFn) -> State:
 
 @st.composite
 def disturbed(draw: st.DrawFn, state: State) -> State:
-    """The state after the shark has jumped to any cell, eaten what was there, and turned."""
+    """Draw the state after the shark has jumped to any cell, eaten what was there, and turned."""
     place = draw(st.integers(0, FISH - 1))
     prey = state.board[place]
     eaten = (*state.eaten, prey.number) if prey else state.eaten
@@ -50,10 +50,10 @@ how_far = st.just(())
 
 
 def lead_in(state: State) -> list[Step[State]]:
-    """What must come before the steps of `resume` to make them a trace."""
+    """Return what must come before the steps of `resume` to make them a trace."""
     return []
 
 
 def pauses(trace: Trace) -> list[State]:
-    """The states of a trace from which to resume, the latest first."""
+    """Return the states of a trace from which to resume, the latest first."""
     return [step.state for step in reversed(trace) if step.phase == "hunt"]

@@ -9,7 +9,7 @@ import numpy as np
 from impls.teen_shark import counts_tensor as tensor
 from impls.teen_shark.counts_tensor import NOBODY, NOWHERE, RAYS, Frontier
 from oracles.teen_shark.model import FISH, HEADINGS, SIZE, Case
-from properties.gauge import Array
+from properties.sharks.metrics import Array
 
 
 class Swims(NamedTuple):
@@ -27,7 +27,7 @@ class Swims(NamedTuple):
 class Trees:
     """The last axis of every array is the node.
 
-    A fault shows only if it changes the answer. So most gauges look at the *decisive* nodes alone: those
+    A fault shows only if it changes the answer. So most metrics look at the *decisive* nodes alone: those
     through which every best line passes.
     """
 
@@ -73,27 +73,27 @@ class Trees:
     # For each node.
 
     def along(self, values: Array) -> Array:
-        """The sum from the root to here, by the last axis."""
+        """Return the sum from the root to here, by the last axis."""
         sums = values.astype(np.intp)
         for level in self._levels:
             sums[..., level] += sums[..., self.parent[level]]
         return sums
 
     def below(self, values: Array) -> Array:
-        """The sum over this node and all that follow from it."""
+        """Return the sum over this node and all that follow from it."""
         sums = values.astype(np.intp)
         for level in reversed(self._levels):
             np.add.at(sums, self.parent[level], sums[level])
         return sums
 
     def siblings(self, values: Array) -> Array:
-        """By distance less one, the values of all the choices of which this node is one. 0 for no choice."""
+        """Return the values of this node and its sibling choices, by distance less one. 0 for no choice."""
         table = np.zeros((SIZE - 1, len(self.node) + 1), np.intp)
         table[self.distance - 1, self.parent] = values * self.moved
         return table.take(self.parent, axis=1)
 
     def nearer(self, values: Array) -> Array:
-        """The sum over the nearer choices."""
+        """Return the sum over the nearer choices."""
         sums: Array = (self.siblings(values) * (np.arange(1, SIZE)[:, None] < self.distance)).sum(axis=0)
         return sums
 
@@ -107,7 +107,7 @@ class Trees:
 
     @cached_property
     def near_first(self) -> Array:
-        """The place, from 1, in a depth-first search that tries the nearest choice first."""
+        """Return the place, from 1, in a depth-first search that tries the nearest choice first."""
         return self.along(1 + self.nearer(self.size))
 
     @cached_property
@@ -116,20 +116,20 @@ class Trees:
 
     @cached_property
     def level(self) -> Array:
-        """The same for nodes of the same tree and depth."""
+        """Return a number that is the same for nodes of the same tree and depth."""
         number: Array = self.case * FISH + self.depth - 1
         return number
 
     @cached_property
     def rival(self) -> Array:
-        """The decisive node of the same tree and depth. Where there is none, the node itself."""
+        """Return the decisive node of the same tree and depth, or else the node itself."""
         of_level = np.full(self.cases * FISH, -1)
         of_level[self.level[self.decisive]] = self.node[self.decisive]
         return np.where(of_level[self.level] < 0, self.node, of_level[self.level])
 
     @cached_property
     def swims(self) -> Swims:
-        """The swims that the answer rests on: those of decisive nodes at which the game goes on."""
+        """Return the swims that the answer rests on: those of decisive nodes at which the game goes on."""
         nodes = np.flatnonzero(self.decisive & (self.choices > 0))
         before = self.fed.only(nodes)
         origin, other = np.empty((2, FISH, len(nodes)), np.int8)
@@ -141,14 +141,14 @@ class Trees:
         return Swims(nodes, origin, before.heading[:FISH], turns, other)
 
     def in_swims(self, values: Array) -> Array:
-        """Values by swim, as values by node."""
+        """Turn values by swim into values by node."""
         by_node = np.zeros((*values.shape[:-1], len(self.node)), values.dtype)
         by_node[..., self.swims.nodes] = values
         return by_node
 
     @cached_property
     def ahead(self) -> Array:
-        """By distance less one, the cells ahead of the shark."""
+        """Return, by distance less one, the cells ahead of the shark."""
         cells: Array = RAYS[self.fed.shark, self.fed.course].T
         return cells
 

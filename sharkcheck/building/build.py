@@ -3,13 +3,14 @@
 import re
 from importlib import import_module
 
-from sharkcheck.building import dialects, pasting, suspicions, toolchain
+from sharkcheck.building import detection, likely_causes, pasting, toolchain
 from sharkcheck.building.built import Built, CompileError
-from sharkcheck.building.draft import Change, Draft, Rejected, fault_at
 from sharkcheck.building.languages import Language
-from sharkcheck.building.source import Source
+from sharkcheck.building.likely_causes import LikelyCause
+from sharkcheck.building.working_copy import Change, Rejected, WorkingCopy, fault_at
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
+from sharkcheck.source.reading import Source
 
 __all__ = ["Built", "CompileError", "build"]
 
@@ -19,40 +20,40 @@ _SHOWN_ERRORS = 5
 def build(
     source: Source, language: Language | None = None, changes: frozenset[Change] = frozenset()
 ) -> Built:
-    """Compile a copy, with `changes` and whatever it needs in order to compile.
+    """Compile a copy of the source with `changes`, and with whatever it needs in order to compile.
 
-    Without `language`, the file's name and text tell it. `changes` are among those that an earlier build of
-    the same source has offered.
+    Raise CompileError if it cannot be compiled. Without `language`, the file's name and text decide.
+    `changes` must be among those that an earlier build of the same source has proposed.
     """
-    draft = Draft(source, language or dialects.by_suffix(source), changes)
-    pasting.clean(draft)
-    if not re.search(r'[^\s"]', draft.code):
+    copy = WorkingCopy(source, language or detection.by_suffix(source), changes)
+    pasting.clean(copy)
+    if not re.search(r'[^\s"]', copy.code):
         raise CannotCheck(_("The file holds only comments."))
     if language is None:
-        dialects.choose(draft)
-    installed = toolchain.require(draft.language)
-    recipe = import_module(f"sharkcheck.building.recipes.{draft.language.recipe}")
+        detection.choose(copy)
+    installed = toolchain.require(copy.language)
+    recipe = import_module(f"sharkcheck.building.recipes.{copy.language.recipe}")
     try:
-        program = recipe.build(draft, installed)
+        program = recipe.build(copy, installed)
     except Rejected as rejected:
-        if repairs := {change for change in draft.offered if change.purpose == "build"} - changes:
-            return build(source, language, changes | repairs)
-        faults = dict.fromkeys(fault_at(source, draft.renamed, *error) for error in rejected.errors)
-        causes = suspicions.of_rejected(draft) or rejected.causes
-        # A warning tells of a change that made the file run, which none has done.
-        warned = {warning.message for warning in draft.warnings}
-        notes = (*causes, *(note for note in draft.notes if note not in warned))
+        if needed := {change for change in copy.proposed if change.purpose == "build"} - changes:
+            return build(source, language, changes | needed)
+        faults = dict.fromkeys(fault_at(source, copy.renamed, *error) for error in rejected.errors)
+        causes = likely_causes.for_compile_error(copy) or rejected.causes
+        # A warning describes a change that made the file run. None did, so they are left out.
+        warned = {warning.message for warning in copy.warnings}
+        notes = (*causes, *(note for note in copy.notes if note not in warned))
         raise CompileError(tuple(faults)[:_SHOWN_ERRORS], notes) from None
     return Built(
         source,
-        draft.language,
+        copy.language,
         program,
-        notes=draft.notes,
-        warnings=draft.warnings,
-        warnings_if_said=draft.warnings_if_said,
-        suspicions=(*draft.suspicions, *suspicions.of_built(draft)),
-        renamed=draft.renamed,
-        helpers=tuple(draft.helpers),
+        notes=copy.notes,
+        warnings=copy.warnings,
+        warnings_by_stderr=copy.warnings_by_stderr,
+        likely_causes=(*map(LikelyCause, copy.likely_causes), *likely_causes.for_failed_samples(copy)),
+        renamed=copy.renamed,
+        helpers=tuple(copy.helpers),
         changes=changes,
-        offered=tuple(change for change in draft.offered if change not in changes),
+        proposed=tuple(change for change in copy.proposed if change not in changes),
     )

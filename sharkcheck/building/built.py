@@ -1,17 +1,20 @@
-"""What comes of a build."""
+"""The result of a build: a `Built`, or a `CompileError`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from sharkcheck.building.draft import Change
 from sharkcheck.building.languages import Language
-from sharkcheck.building.source import Source
+from sharkcheck.building.likely_causes import LikelyCause
+from sharkcheck.building.working_copy import Change
 from sharkcheck.report import Fault, JudgeWarning
 from sharkcheck.running.program import Program
+from sharkcheck.source.reading import Source
 
 
 @dataclass(frozen=True)
 class Built:
+    """A program that is ready to run, and what was learnt about its source while building it."""
+
     source: Source
     language: Language
     program: Program
@@ -19,21 +22,23 @@ class Built:
     """What was done to make the file run. The source's own notes are among them."""
     warnings: tuple[JudgeWarning, ...] = ()
     """Those of the notes that tell what a judge would need changed."""
-    warnings_if_said: Mapping[str, JudgeWarning] = field(default_factory=dict)
+    warnings_by_stderr: Mapping[str, JudgeWarning] = field(default_factory=dict)
     """More warnings, each of which holds only if standard error matches its pattern."""
-    suspicions: tuple[str, ...] = ()
-    """Likely causes, to be shown only if the program fails the samples."""
+    likely_causes: tuple[LikelyCause, ...] = ()
+    """Mistakes that its text suggests. They are shown only if the program fails the samples."""
     renamed: Mapping[str, str] = field(default_factory=dict)
     """For each name that the copy has in place of one of the author's, the author's."""
     helpers: tuple[str, ...] = ()
     """The files beside it that were built in, as paths from its folder."""
     changes: frozenset[Change] = frozenset()
     """The changes that were asked for, and made."""
-    offered: tuple[Change, ...] = ()
-    """Those that another build could be asked for."""
+    proposed: tuple[Change, ...] = ()
+    """The changes that another build could be asked for."""
 
 
 class CompileError(Exception):
+    """The solution does not compile. `notes` gives the likely cause, if one is known."""
+
     def __init__(self, faults: tuple[Fault, ...], notes: tuple[str, ...]) -> None:
         super().__init__(faults, notes)
         self.faults = faults

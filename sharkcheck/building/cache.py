@@ -1,4 +1,4 @@
-"""Builds, kept by their content. A folder appears whole or not at all, and is verified at each use."""
+"""The build cache, keyed by content. A folder appears whole or not at all, and is verified at each use."""
 
 import hashlib
 import json
@@ -28,7 +28,10 @@ def digest(content: object) -> str:
 def folder_with(
     files: Mapping[str, str], settings: object = None, finish: Callable[[Path], None] | None = None
 ) -> Path:
-    """A folder that holds `files` and whatever `finish`, which depends on `settings` alone, makes of them."""
+    """Return a cached folder that holds `files`, and whatever `finish` has made of them.
+
+    `finish` runs only if the folder is new, so `settings` must hold all else that its result depends on.
+    """
     folder = cache_folder() / "builds" / digest([files, settings])
     with _writing():
         if not manifest.holds(folder):
@@ -39,7 +42,7 @@ def folder_with(
 
 
 def shared_folder(name: str) -> Path:
-    """A folder for a toolchain's own cache."""
+    """Return a folder for a toolchain's own cache."""
     folder = cache_folder() / name
     with _writing():
         folder.mkdir(parents=True, exist_ok=True)
@@ -47,16 +50,18 @@ def shared_folder(name: str) -> Path:
 
 
 def without_its_paths(message: str) -> str:
-    """Where a copy lies means nothing to the user."""
+    """Return a message without the paths of build folders, which mean nothing to the user."""
     builds = re.escape(str(cache_folder() / "builds"))
     return re.sub(rf"(?:file://)?{builds}[/\\][\w-]+[/\\]?", "", message)
 
 
 def recall(name: str) -> str:
+    """Return what `remember` stored under this name. Raise OSError if there is nothing."""
     return (cache_folder() / "toolchains" / name).read_text(encoding="utf-8")
 
 
 def remember(name: str, text: str) -> None:
+    """Store a fact about a toolchain."""
     folder = shared_folder("toolchains")
     with _writing():
         handle, unfinished = tempfile.mkstemp(dir=folder)

@@ -1,4 +1,4 @@
-"""A command of the user's own, made to run in a scratch folder with the home hidden."""
+"""Turning `--cmd` into a `Program` that still works in a scratch folder, with the home folder hidden."""
 
 import os
 import re
@@ -19,6 +19,7 @@ _FILE_NAME = re.compile(r"[\w./\\~][\w./\\-]*\.[a-z]{1,5}")
 
 
 def command_program(command: str) -> Program:
+    """Return the program for a command line, or raise CannotCheck with what is wrong with it."""
     name, *arguments = split(command, windows=sys.platform == "win32")
     executable = _executable(name)
     if executable.stem == "java" and not {*_CLASS_PATH_OPTIONS, "-jar"} & {*arguments}:
@@ -27,19 +28,19 @@ def command_program(command: str) -> Program:
     for option, argument in zip(["", *arguments], arguments, strict=False):
         if option not in _NOT_FOR_FILES and _FILE_NAME.fullmatch(argument) and not _exists(argument):
             raise CannotCheck(_("The command names {name}, but there is no such file.").format(name=argument))
-        word, paths = _anchored(argument, is_path_list=option in _CLASS_PATH_OPTIONS)
+        word, paths = _with_absolute_paths(argument, is_path_list=option in _CLASS_PATH_OPTIONS)
         words.append(word)
-        visible += [seen for path in paths for seen in _surroundings(path)]
+        visible += [seen for path in paths for seen in _visible_with(path)]
     search_path = os.pathsep.join([str(executable.parent), os.environ.get("PATH", os.defpath)])
     environment = {"PATH": search_path, "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
     if "-m" in arguments:  # Python looks for the module in the working folder
         environment["PYTHONPATH"] = str(Path.cwd())
-        visible += _surroundings(Path.cwd())
+        visible += _visible_with(Path.cwd())
     return Program(tuple(words), visible=tuple(dict.fromkeys(visible)), environment=environment)
 
 
 def split(command: str, *, windows: bool) -> list[str]:
-    """The words of a command, or CannotCheck if it is not one program and its arguments."""
+    """Return the words of a command. Raise CannotCheck if it is not one program and its arguments."""
     try:
         words = toolchain.words_of(command, windows=windows)
     except ValueError:
@@ -72,7 +73,7 @@ def _executable(name: str) -> Path:
 
 
 def _needed_by(executable: Path) -> tuple[Path, ...]:
-    """Its own installation, the one that a virtual environment rests on, and a script's interpreter."""
+    """Return the folders that a program needs: its installation, and its interpreter's if it is a script."""
     needed = toolchain.installation_of(executable)
     try:
         with executable.open("rb") as file:
@@ -86,8 +87,8 @@ def _needed_by(executable: Path) -> tuple[Path, ...]:
     return needed
 
 
-def _anchored(argument: str, *, is_path_list: bool) -> tuple[str, list[Path]]:
-    """The argument with any path in it made absolute, and those paths."""
+def _with_absolute_paths(argument: str, *, is_path_list: bool) -> tuple[str, list[Path]]:
+    """Return the argument with any path in it made absolute, and those paths."""
     if is_path_list:
         paths = [plainly_spelt(Path(part).absolute()) for part in argument.split(os.pathsep)]
         return os.pathsep.join(map(str, paths)), [path for path in paths if path.exists()]
@@ -106,8 +107,8 @@ def _exists(word: str) -> bool:
         return False
 
 
-def _surroundings(path: Path) -> list[Path]:
-    """A script may need the files beside it. If those are the user's home, it gets only itself."""
+def _visible_with(path: Path) -> list[Path]:
+    """Return what the sandbox must show for a path: its folder too, unless that is the user's home."""
     folder = path if path.is_dir() else path.parent
     if not toolchain.is_personal(folder):
         return list(dict.fromkeys([folder, path.resolve()]))

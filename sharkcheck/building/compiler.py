@@ -1,4 +1,8 @@
-"""Running a compiler: contained, and only once for the same files and flags."""
+"""Running a compiler within limits, and only once for the same files and flags.
+
+A compiler can fail because of the file, or because of the machine: a full disk, a missing library, too little
+memory. The second kind raises CannotCheck and is never cached, so no solution is blamed for it.
+"""
 
 import json
 import os
@@ -17,8 +21,8 @@ from sharkcheck.running.program import Limits, Program, Run
 LIMITS = Limits(seconds=60, memory_mb=2048)
 EXECUTABLE = "main.exe" if sys.platform == "win32" else "main"
 
-_OUTCOME = "outcome.json"
-_MACHINE_TROUBLE = re.compile(
+_RESULT_FILE = "outcome.json"
+_MACHINE_FAILURE = re.compile(
     r"No space left on device|Disk quota exceeded|Killed signal|Resource temporarily unavailable"
     r"|[Cc]annot allocate memory|internal compiler error.*"
     r"|fatal error: '?(?:stdio|stdlib|features|bits/c\+\+config)\.h.*"
@@ -42,27 +46,24 @@ _WITHOUT_A_LINE = re.compile(
 """What a recipe can read, or try again without: the linker's errors, and a standard that is too new."""
 
 
-class Outcome(NamedTuple):
+class Compilation(NamedTuple):
+    """A finished run of a compiler, and the folder that holds what it made."""
+
     folder: Path
     succeeded: bool
     messages: str
 
 
-def compiled(
-    installed: Installed,
-    arguments: Sequence[str],
-    files: Mapping[str, str],
-    environment: Mapping[str, str] | None = None,
-) -> Outcome:
-    """Failures are kept too, so that a chain of repairs costs nothing the second time."""
+def compiled(installed: Installed, arguments: Sequence[str], files: Mapping[str, str]) -> Compilation:
+    """Compile `files`, or return the cached result. A failure that is the file's fault is cached too."""
 
     def finish(folder: Path) -> None:
-        run = run_compiler(installed, arguments, folder, environment or {})
+        run = run_compiler(installed, arguments, folder, {})
         if run.status and installed.language.recipe in ("c", "rust"):
             _confirm_that_it_works(installed)
-        keep(run, folder)
+        save(run, folder)
 
-    return outcome_in(cache.folder_with(files, [installed.stamp, arguments], finish))
+    return compilation_in(cache.folder_with(files, [installed.stamp, arguments], finish))
 
 
 def run_compiler(
@@ -72,6 +73,7 @@ def run_compiler(
     environment: Mapping[str, str],
     visible: tuple[Path, ...] = (),
 ) -> Run:
+    """Run a compiler in `folder`. Raise CannotCheck if it fails for a reason other than the file."""
     from sharkcheck.running.runners import run_once
 
     path = os.pathsep.join([str(installed.program.parent), os.environ.get("PATH", os.defpath)])
@@ -86,39 +88,39 @@ def run_compiler(
     if run.ending in ("time", "memory"):
         message = _("The compiler was stopped: this file takes it over {seconds} s or {memory} MB.")
         raise CannotCheck(message.format(seconds=LIMITS.seconds, memory=LIMITS.memory_mb))
-    if run.ending != "finished" and (trouble := _own_trouble(run)):
+    if run.ending != "finished" and (trouble := _compiler_failure(run)):
         raise _broken(installed, trouble)
     return run
 
 
-def keep(run: Run, folder: Path) -> None:
-    """Store what `run_compiler` returned."""
+def save(run: Run, folder: Path) -> None:
+    """Store what `run_compiler` returned, for `compilation_in` to read."""
     messages = _messages(run).replace(f"{folder}{os.sep}", "")
-    (folder / _OUTCOME).write_text(json.dumps([run.ending == "finished", messages]), encoding="utf-8")
+    (folder / _RESULT_FILE).write_text(json.dumps([run.ending == "finished", messages]), encoding="utf-8")
 
 
-def outcome_in(folder: Path) -> Outcome:
-    return Outcome(folder, *json.loads((folder / _OUTCOME).read_text(encoding="utf-8")))
+def compilation_in(folder: Path) -> Compilation:
+    return Compilation(folder, *json.loads((folder / _RESULT_FILE).read_text(encoding="utf-8")))
 
 
 def _messages(run: Run) -> str:
     return (run.errors + run.output).replace("\r", "")
 
 
-def _own_trouble(run: Run) -> str | None:
-    """Why a compiler failed, unless the file is why. One that says nothing of the file has itself failed."""
+def _compiler_failure(run: Run) -> str | None:
+    """Return why the compiler itself failed, or None if its messages blame the file."""
     messages = _messages(run)
     own_words = _ABOUT_A_LINE.sub("", _ECHO.sub("", messages))
-    if trouble := _MACHINE_TROUBLE.search(_ECHO.sub("", messages)):
+    if trouble := _MACHINE_FAILURE.search(_ECHO.sub("", messages)):
         return trouble[0]
     if lines := [line for line in own_words.splitlines() if _OUT_OF_MEMORY.search(line)]:
         return lines[0].strip("# ")
     if run.status < 0 or not (_ABOUT_A_LINE.search(messages) or _WITHOUT_A_LINE.search(messages)):
-        return _first_complaint(run)
+        return _first_error(run)
     return None
 
 
-def _first_complaint(run: Run) -> str:
+def _first_error(run: Run) -> str:
     lines = [line.strip("# ") for line in _messages(run).splitlines() if line.strip("# ")]
     errors = [line for line in lines if re.search("(?i)error|undefined", line)]
     return (errors or lines or [_("it ended with status {status}").format(status=run.status)])[0]
@@ -131,7 +133,7 @@ def _confirm_that_it_works(installed: Installed) -> None:
     def finish(folder: Path) -> None:
         run = run_compiler(installed, (*installed.language.compile_flags, name, "-o", EXECUTABLE), folder, {})
         if run.ending != "finished":
-            raise _broken(installed, _first_complaint(run))
+            raise _broken(installed, _first_error(run))
 
     cache.folder_with({name: installed.language.hello}, [installed.stamp, toolchain.memory_limit()], finish)
 
@@ -147,17 +149,17 @@ def _broken(installed: Installed, reason: str) -> CannotCheck:
     return CannotCheck(message.format(choice=choice, limit=limit, reason=reason[:200]))
 
 
-def native(outcome: Outcome, installed: Installed) -> Program:
-    """The toolchain stays in sight for the sake of its shared libraries."""
+def native(compilation: Compilation, installed: Installed) -> Program:
+    """Return the compiled program. The toolchain stays visible to it, for its shared libraries."""
     libraries = {"PATH": str(installed.program.parent)} if sys.platform == "win32" else {}
     return Program(
-        (str(outcome.folder / EXECUTABLE),),
+        (str(compilation.folder / EXECUTABLE),),
         warm="native",
-        visible=(outcome.folder, *installed.visible),
+        visible=(compilation.folder, *installed.visible),
         environment=libraries,
     )
 
 
 def support(name: str) -> str:
-    """A file that is compiled beside a solution that needs it."""
+    """Return the text of a file in support/, which is compiled beside a solution that needs it."""
     return (Path(__file__).with_name("support") / name).read_text(encoding="utf-8")

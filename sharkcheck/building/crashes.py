@@ -1,20 +1,20 @@
-"""What a crash was, and on which of the user's lines."""
+"""Reading a runtime's crash message: what went wrong, and on which line of the solution."""
 
 import re
 import signal
 from collections.abc import Callable
 
-from oracles.phrase import Phrase
 from sharkcheck.building.built import Built
-from sharkcheck.building.draft import fault_at
 from sharkcheck.building.sanitizers import sanitizer_faults, uncaught_exception
+from sharkcheck.building.working_copy import fault_at
 from sharkcheck.i18n import _, say
+from sharkcheck.problem.phrase import Phrase
 from sharkcheck.report import Fault
 from sharkcheck.running.program import Run
 
 __all__ = ["crash_fault", "sanitizer_faults"]
 
-Finding = tuple[str, int | None]
+Crash = tuple[str, int | None]
 """A runtime's message, and the deepest line of the solution."""
 
 _SOLUTION = "<solution>"
@@ -51,18 +51,18 @@ _ASSERTIONS = (  # by glibc; MinGW; Microsoft's library and macOS; musl
 
 
 def crash_fault(built: Built | None, run: Run) -> Fault:
-    """C and C++ give no line here: `sanitizer_faults` finds it."""
+    """Return the fault that a crashed run shows. For C and C++, `sanitizer_faults` finds the line."""
     errors = run.errors.replace("\r", "")
     if built:  # a helper may be called main.py too
         errors = errors.replace(f'File "{built.program.entry}"', f'File "{_SOLUTION}"')
     readers = [_READERS[built.language.recipe]] if built else _READERS.values()
-    findings = (finding for read in readers if (finding := read(errors)))
-    message, line = next(findings, (_ending(run, built), None))
+    crashes = (crash for read in readers if (crash := read(errors)))
+    message, line = next(crashes, (_ending(run, built), None))
     return fault_at(built.source, built.renamed, message, line) if built else Fault(message.strip()[:500])
 
 
 def _ending(run: Run, built: Built | None) -> str:
-    """For a run that left no message that we know how to read."""
+    """Return a sentence about the exit status or signal, for a run that left no message that is known."""
     if meaning := _WINDOWS_STATUSES.get(run.status & 0xFFFFFFFF):
         return f"0x{run.status & 0xFFFFFFFF:08X}: {say(meaning)}"
     if run.status < 0:
@@ -70,9 +70,9 @@ def _ending(run: Run, built: Built | None) -> str:
         if name in _SIGNALS:
             return f"{name}: {say(_SIGNALS[name])}"
         return _("It was ended by the signal {name}.").format(name=name)
-    if built is None and (last_words := run.errors.strip().rpartition("\n")[2]):
+    if built is None and (last_line := run.errors.strip().rpartition("\n")[2]):
         return _("It ended with exit status {status}, saying: {words}").format(
-            status=run.status, words=last_words
+            status=run.status, words=last_line
         )
     return _("It ended with exit status {status}. A judge takes any status but 0 for a crash.").format(
         status=run.status
@@ -83,8 +83,8 @@ def _number(lines: list[str]) -> int | None:
     return int(lines[0]) if lines else None
 
 
-def _python(errors: str) -> Finding | None:
-    """The message is the first line after the last frame that is not indented."""
+def _python(errors: str) -> Crash | None:
+    """Read a traceback. Its message is the first unindented line after the last frame."""
     frames = list(re.finditer(r'^ +File "(.*)", line (\d+)', errors, re.MULTILINE))
     message = frames and re.search(r"\n(\S.*)", errors[frames[-1].end() :])
     if not message:
@@ -93,19 +93,19 @@ def _python(errors: str) -> Finding | None:
     return message[1], _number(own_lines)
 
 
-def _java(errors: str) -> Finding | None:
-    """The last cause is the first that went wrong."""
+def _java(errors: str) -> Crash | None:
+    """Read a stack trace. Its last "Caused by" is the first thing that went wrong."""
     traces = re.findall(
         r'^(?:Exception in thread ".*?" |Caused by: )?(\S.*)((?:\n\tat .*)+)', errors, re.MULTILINE
     )
-    findings = [(message, _number(re.findall(r"\(Main\.java:(\d+)\)", frames))) for message, frames in traces]
-    if findings:
-        return next((finding for finding in reversed(findings) if finding[1]), findings[-1])
+    crashes = [(message, _number(re.findall(r"\(Main\.java:(\d+)\)", frames))) for message, frames in traces]
+    if crashes:
+        return next((crash for crash in reversed(crashes) if crash[1]), crashes[-1])
     bare = re.search(r'^(?:Exception in thread ".*?" |Error: )(.+)', errors, re.MULTILINE)
     return (bare[1], None) if bare else None
 
 
-def _javascript(errors: str) -> Finding | None:
+def _javascript(errors: str) -> Crash | None:
     if trace := re.search(r"^(\w*Error\b.*)(?:\n.*)*?((?:\n +at .*)+)", errors, re.MULTILINE):
         lines = re.findall(r"main\.[cm]js:(\d+)", trace[2]) or re.findall(r"main\.[cm]js:(\d+)", errors)
         return trace[1], _number(lines)
@@ -113,7 +113,7 @@ def _javascript(errors: str) -> Finding | None:
     return (thrown[2], int(thrown[1])) if thrown else None
 
 
-def _rust(errors: str) -> Finding | None:
+def _rust(errors: str) -> Crash | None:
     if panic := re.search(r"panicked at (?:'(.*)', )?(\S+?):(\d+):\d+:?\n?(.*)", errors):
         return panic[1] or panic[4], int(panic[3]) if panic[2] == "main.rs" else None
     other = re.search(
@@ -122,13 +122,13 @@ def _rust(errors: str) -> Finding | None:
     return (other[0], None) if other else None
 
 
-def _go(errors: str) -> Finding | None:
+def _go(errors: str) -> Crash | None:
     panic = re.search(r"^(?:panic|fatal error): .*", errors, re.MULTILINE)
     own_lines = re.findall(r"^\t.*/main\.go:(\d+)", errors, re.MULTILINE)
     return (panic[0], _number(own_lines)) if panic else None
 
 
-def _c(errors: str) -> Finding | None:
+def _c(errors: str) -> Crash | None:
     for form in _ASSERTIONS:
         if assertion := re.search(form, errors):
             return f"Assertion `{assertion['test']}' failed.", int(assertion["line"])
@@ -136,7 +136,7 @@ def _c(errors: str) -> Finding | None:
     return (uncaught, None) if uncaught else None
 
 
-_READERS: dict[str, Callable[[str], Finding | None]] = {
+_READERS: dict[str, Callable[[str], Crash | None]] = {
     "python": _python,
     "java": _java,
     "javascript": _javascript,

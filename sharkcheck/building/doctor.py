@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from sharkcheck import interrupts
-from sharkcheck.building import control, toolchain
+from sharkcheck.building import self_check, toolchain
 from sharkcheck.building.languages import LANGUAGES, Language
 from sharkcheck.building.sanitizers import sanitized
 from sharkcheck.i18n import _
@@ -24,10 +24,11 @@ def toolchains() -> list[Toolchain]:
 
 
 def examine(language: Language) -> Toolchain:
+    """Return whether a language works here, and advice if it does not."""
     installed = toolchain.find(language)
     if installed is None:
         return Toolchain(language, None, toolchain.missing(language))
-    if trouble := control.trouble_with(language):
+    if trouble := self_check.trouble_with(language):
         advice = _("Version {version} is installed, but a tiny program fails: {trouble}")
         return Toolchain(language, None, advice.format(version=installed.version, trouble=trouble))
     return Toolchain(language, installed.version, _advice_on_sanitizers(language))
@@ -36,7 +37,7 @@ def examine(language: Language) -> Toolchain:
 def _advice_on_sanitizers(language: Language) -> str:
     if language.recipe != "c":
         return ""
-    if (program := sanitized(control.tiny_program(language))) and not control.trouble_running(program):
+    if (program := sanitized(self_check.tiny_program(language))) and not self_check.trouble_running(program):
         return ""
     return _(
         "AddressSanitizer does not work with this compiler, so a crash is shown without its line. "

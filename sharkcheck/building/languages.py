@@ -7,15 +7,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from sharkcheck.building import lexing
 from sharkcheck.running.program import Limits
+from sharkcheck.source import lexing
 
 if TYPE_CHECKING:
-    from properties.problem import Problem
+    from sharkcheck.problem.record import Problem
+
+UNSTATED_SECONDS, UNSTATED_MEMORY_MB = 10.0, 1024
+"""The limits of a problem that gives none: more than nearly any judge allows."""
 
 
 class Allowance(NamedTuple):
-    """What the judge makes of a problem's limit for one language."""
+    """How the judge raises a problem's limit for one language: times a factor, plus a constant."""
 
     times: int = 1
     plus: int = 0
@@ -34,7 +37,7 @@ class Locator(NamedTuple):
     answer: str = r"(.+)"
     """A pattern whose group is a path."""
     below: str = ""
-    """The way from that path to the program."""
+    """The program's path relative to that one."""
 
 
 class Installers(NamedTuple):
@@ -76,8 +79,10 @@ class Language:
     memory: Allowance = _AS_STATED
 
     def limits(self, problem: Problem) -> Limits:
-        seconds = self.time.of(problem.seconds) if problem.extra_time else problem.seconds
-        return Limits(seconds, int(self.memory.of(problem.memory_mb)))
+        """Return the problem's limits, with this language's allowances."""
+        seconds = problem.seconds or UNSTATED_SECONDS
+        memory_mb = int(self.memory.of(problem.memory_mb or UNSTATED_MEMORY_MB))
+        return Limits(self.time.of(seconds) if problem.extra_time else seconds, memory_mb)
 
 
 _GCC = Installers(
@@ -216,7 +221,7 @@ LANGUAGES = (PYTHON, PYPY, C, CPP, JAVA, JAVASCRIPT, RUST, GO)
 
 
 def language_of(path: Path) -> Language | None:
-    """By the suffix alone. `build` also looks inside, for PyPy and for C++ saved as `.c`."""
+    """Return the language that a path's suffix says, or None. `build` also looks at the text."""
     suffixes = [suffix.strip().lower() for suffix in path.suffixes[-2:]]
     if suffixes[-1:] == [".txt"]:  # Notepad adds it unasked
         suffixes.pop()

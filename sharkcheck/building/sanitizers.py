@@ -1,4 +1,4 @@
-"""C and C++ run again under AddressSanitizer and UBSan, which know the line of a fault."""
+"""Running C and C++ again under AddressSanitizer and UBSan, which know the line of a fault."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,17 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from oracles.phrase import Phrase
-from sharkcheck.building import compiler, pasting, toolchain, unset
+from sharkcheck.building import compiler, pasting, toolchain, uninitialised
 from sharkcheck.building.built import Built
-from sharkcheck.building.draft import Draft, Rejected, fault_at
 from sharkcheck.building.languages import C
-from sharkcheck.building.source import Source
+from sharkcheck.building.working_copy import Rejected, WorkingCopy, fault_at
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _, say
+from sharkcheck.problem.phrase import Phrase
 from sharkcheck.report import Fault
 from sharkcheck.running import runners
 from sharkcheck.running.program import Limits, Program, Run
+from sharkcheck.source.reading import Source
 
 LIMITS = Limits(seconds=5, memory_mb=4096, output_bytes=32 * 1024 * 1024)
 
@@ -62,14 +62,14 @@ class Instrumented(NamedTuple):
 
     built: Built
     program: Program
-    variables: Sequence[unset.Variable]
+    variables: Sequence[uninitialised.Variable]
     """The local variables that it fills: with zeros, unless it is told otherwise."""
     is_sanitized: bool
     """If not, it checks only the indices of arrays and vectors."""
 
 
 def instrumented(built: Built) -> Instrumented | None:
-    """Return the most watchful build that compiles. None for other languages than C and C++."""
+    """Return the build with the most checks that compiles, or None if it is not C or C++."""
     if built.language.recipe != "c":
         return None
     builds = (_compiled(built, sanitize, fill) for sanitize in (True, False) for fill in (True, False))
@@ -77,45 +77,48 @@ def instrumented(built: Built) -> Instrumented | None:
 
 
 def _compiled(built: Built, sanitize: bool, fill: bool) -> Instrumented | None:
-    from sharkcheck.building.recipes.c import settled
+    from sharkcheck.building.recipes.c import compilable_unit
 
-    draft = Draft(built.source, built.language, built.changes)
-    pasting.clean(draft)
+    copy = WorkingCopy(built.source, built.language, built.changes)
+    pasting.clean(copy)
     with suppress(CannotCheck, Rejected):
-        unit = settled(draft, toolchain.require(built.language))
-        if variables := unset.instrument(draft) if fill else []:
-            unit.headers[unset.HEADER] = compiler.support(unset.HEADER)
+        unit = compilable_unit(copy, toolchain.require(built.language))
+        if variables := uninitialised.instrument(copy) if fill else []:
+            unit.headers[uninitialised.HEADER] = compiler.support(uninitialised.HEADER)
         if sanitize:
             unit.linking = ()
         else:
-            unit.helpers[_BOUNDS] = Draft(Source(Path(_BOUNDS), compiler.support(_BOUNDS)), built.language)
+            unit.helpers[_BOUNDS] = WorkingCopy(
+                Source(Path(_BOUNDS), compiler.support(_BOUNDS)), built.language
+            )
             unit.sources.append(_BOUNDS)
         if built.language is C:  # or a plain inline function has no body for -O0 to call
             unit.flags.append("-fgnu89-inline")
-        outcome = unit.compile(*_FLAGS, *(_SANITIZERS if sanitize else _BOUNDS_ONLY))
-        if outcome.succeeded:
-            program = compiler.native(outcome, unit.installed)
+        compilation = unit.compile(*_FLAGS, *(_SANITIZERS if sanitize else _BOUNDS_ONLY))
+        if compilation.succeeded:
+            program = compiler.native(compilation, unit.installed)
             program = replace(program, environment={**program.environment, **_OPTIONS})
             return Instrumented(built, program, variables, sanitize)
     return None
 
 
 def sanitized(built: Built) -> Program | None:
+    """Return the program under the sanitizers, or None if they do not work here."""
     found = instrumented(built)
     return found.program if found and found.is_sanitized else None
 
 
 def sanitizer_faults(built: Built, input: str) -> tuple[Fault, ...]:
     """Return the faults of a run on one input. Nothing for other languages, or if none is found."""
-    watched = instrumented(built)
-    if watched is None:
+    build = instrumented(built)
+    if build is None:
         return ()
-    run = runners.run_once(watched.program, input, LIMITS)
-    return (*unset_faults(watched, input, run), *reported(built, run))[:_SHOWN]
+    run = runners.run_once(build.program, input, LIMITS)
+    return (*uninitialised_faults(build, input, run), *reported(built, run))[:_SHOWN]
 
 
 def reported(built: Built, run: Run) -> list[Fault]:
-    """Return what an instrumented run said of itself: the first fault on each line."""
+    """Return the faults that an instrumented run reported: the first on each line."""
     by_line: dict[int | None, str] = {}
     errors = run.errors.replace("\r", "")
     for report in _REPORT.split(errors)[1:]:
@@ -130,7 +133,7 @@ def reported(built: Built, run: Run) -> list[Fault]:
 
 
 def _is_end_pointer(fault: Fault) -> bool:
-    """`&grid[4][0]` is the usual end of a fill. UBSan objects to it, but no memory is touched."""
+    """Return whether a fault is only `&grid[4][0]`, the usual end of a fill, which touches no memory."""
     index = re.search(r"index (\d+) out of bounds(?: for type '.*?\[(\d+)\])?", fault.message)
     is_one_past = index is not None and index[2] in (index[1], None)
     return is_one_past and bool(
@@ -138,32 +141,33 @@ def _is_end_pointer(fault: Fault) -> bool:
     )
 
 
-def with_ones(watched: Instrumented, number: int) -> Program:
+def with_ones(build: Instrumented, number: int) -> Program:
     """Return the program with this variable filled with ones in place of zeros."""
-    program = watched.program
-    return replace(program, environment={**program.environment, unset.SETTING: str(number)})
+    program = build.program
+    return replace(program, environment={**program.environment, uninitialised.SETTING: str(number)})
 
 
-def unset_faults(watched: Instrumented, input: str, with_zeros: Run) -> Iterator[Fault]:
+def uninitialised_faults(build: Instrumented, input: str, with_zeros: Run) -> Iterator[Fault]:
     """Yield the variables whose first content changes what the program does on this input."""
 
     def differs(number: int) -> bool:
         limits = LIMITS._replace(seconds=min(LIMITS.seconds, 0.5 + 3 * with_zeros.seconds))
-        return not is_alike(runners.run_once(with_ones(watched, number), input, limits), with_zeros)
+        return not is_alike(runners.run_once(with_ones(build, number), input, limits), with_zeros)
 
     # A program that differs from itself, by printing the time say, shows nothing.
-    if not watched.variables or not differs(unset.ALL) or differs(0):
+    if not build.variables or not differs(uninitialised.ALL) or differs(0):
         return
     message = _(
         "The variable {name} is uninitialised: it is read before it is set, "
         "so it holds whatever was in memory. Give it a value where it is declared."
     )
-    for number, (name, line) in enumerate(watched.variables, 1):
+    for number, (name, line) in enumerate(build.variables, 1):
         if differs(number):
-            yield fault_at(watched.built.source, {}, message.format(name=name), line)
+            yield fault_at(build.built.source, {}, message.format(name=name), line)
 
 
 def is_alike(one: Run, other: Run) -> bool:
+    """Return whether two runs ended in the same way, and with the same output if they finished."""
     return one.ending == other.ending and (one.ending != "finished" or one.output == other.output)
 
 

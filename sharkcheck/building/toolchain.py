@@ -30,6 +30,8 @@ _LAUNCHERS = ("ccache", "sccache", "distcc", "icecc")
 
 
 class Installed(NamedTuple):
+    """A compiler or runtime that was found on this machine."""
+
     program: Path
     version: str
     stamp: str
@@ -40,12 +42,13 @@ class Installed(NamedTuple):
 
     @property
     def visible(self) -> tuple[Path, ...]:
-        """Its installation, and what its flags name, as in `-I/home/me/include`."""
+        """The folders that it must see: its installation, and what flags like `-I/opt/include` name."""
         named = [Path(flag[flag.index("/") :]) for flag in self.flags if re.match(r"(-[\w-]+=?)?/", flag)]
         return (*installation_of(self.program), *(path for path in named if not is_personal(path)))
 
 
 def require(language: Language) -> Installed:
+    """Return a language's toolchain, or raise CannotCheck with the way to get it."""
     installed = find(language)
     if installed is None:
         raise CannotCheck(missing(language))
@@ -53,7 +56,7 @@ def require(language: Language) -> Installed:
 
 
 def missing(language: Language) -> str:
-    """Why `find` finds nothing, and what would help."""
+    """Return why `find` finds nothing, and what would help."""
     tool = language.tool
     if (limit := memory_limit()) and any(_candidates(tool)):
         message = _(
@@ -75,24 +78,25 @@ def missing(language: Language) -> str:
 
 
 def find(language: Language) -> Installed | None:
+    """Return a language's toolchain, or None."""
     if language is PYTHON:
         base = Path(getattr(sys, "_base_executable", sys.executable)).resolve()
         return Installed(base, sys.version.split()[0], stamp_of(base), language)
     for command, flags in _candidates(language.tool):
-        if found := _behind(plainly_spelt(command), flags, language.tool):
+        if found := _real_program(plainly_spelt(command), flags, language.tool):
             program, version = found
             return Installed(program, version, shlex.join([stamp_of(program), *flags]), language, flags)
     return None
 
 
 def choice(tool: Tool) -> str | None:
-    """The variable that chooses this tool, as in `CXX=clang++`, if it is set."""
+    """Return the variable that chooses this tool, as in `CXX=clang++`, or None if it is not set."""
     value = _value_of(variable := tool.command_variable or tool.home_variable)
     return f"{variable}={value}" if value else None
 
 
 def memory_limit() -> str | None:
-    """This machine's limit on a process's memory, as in `ulimit -v 500000`, if it has one."""
+    """Return this machine's limit on a process's memory, as in `ulimit -v 500000`, or None."""
     if sys.platform != "win32":
         import resource
 
@@ -112,13 +116,13 @@ def words_of(command: str, *, windows: bool) -> list[str]:
 
 
 def which(name: str) -> str | None:
-    """The program that a shell would start. Before 3.12, Python adds no .exe to a name with a folder."""
+    """Return the program that a shell would start. Before 3.12, Python adds no .exe to a path."""
     name = os.path.expanduser(name)  # noqa: PTH111 - a Path would lose the ./ of ./a.out
     return shutil.which(name) or shutil.which(f"{name}.exe")
 
 
 def unshimmed(command: Path) -> Path:
-    """What pyenv, rbenv, nodenv, asdf or mise would start, since their shims need the home folder."""
+    """Return what a shim of pyenv, rbenv, asdf or mise would start. The shim itself needs the home folder."""
     if command.parent.name != "shims":
         return command
     root = command.parents[1]
@@ -129,7 +133,7 @@ def unshimmed(command: Path) -> Path:
 
 
 def installation_of(program: Path) -> tuple[Path, ...]:
-    """What a program needs to see of itself: its own folders, but never those that hold the user's files."""
+    """Return the folders that a program is installed in, but never one that holds the user's files."""
 
     def installation(path: Path) -> Path:
         folders = [path.parent.parent, path.parent] if path.parent.name == "bin" else [path.parent]
@@ -139,11 +143,13 @@ def installation_of(program: Path) -> tuple[Path, ...]:
 
 
 def is_personal(folder: Path) -> bool:
+    """Return whether a folder holds the user's own files, which a sandbox must not show."""
     home, folder = Path.home().resolve(), folder.resolve()
     return home.is_relative_to(folder) or folder in (home / ".local", home / ".cargo")
 
 
 def stamp_of(program: Path) -> str:
+    """Return a string that changes when a program is replaced."""
     status = program.stat()
     return f"{program.resolve()} {status.st_size} {status.st_mtime_ns}"
 
@@ -153,9 +159,9 @@ def _value_of(variable: str | None) -> str:
 
 
 def _candidates(tool: Tool) -> Iterator[tuple[Path, tuple[str, ...]]]:
-    """Commands that exist, each with its flags, best first."""
+    """Yield the commands that exist, each with its flags, best first."""
     if command := _value_of(tool.command_variable):
-        yield from _readings(command)
+        yield from _splittings(command)
     elif home := _value_of(tool.home_variable):
         yield from _named([os.path.join(home.strip("\"';"), "bin", tool.commands[0])])  # noqa: PTH118
     else:
@@ -163,8 +169,8 @@ def _candidates(tool: Tool) -> Iterator[tuple[Path, tuple[str, ...]]]:
             yield from _named([name])
 
 
-def _readings(command: str) -> Iterator[tuple[Path, tuple[str, ...]]]:
-    """A path with spaces is often left unquoted, so the program may take up any number of words."""
+def _splittings(command: str) -> Iterator[tuple[Path, tuple[str, ...]]]:
+    """Yield each way to split a command into a program and flags. A path may have unquoted spaces."""
     yield from _named([command])
     try:
         words = words_of(command, windows=sys.platform == "win32")
@@ -176,7 +182,7 @@ def _readings(command: str) -> Iterator[tuple[Path, tuple[str, ...]]]:
 
 
 def _named(words: list[str]) -> Iterator[tuple[Path, tuple[str, ...]]]:
-    """The program that the first word names, if there is one, and the other words."""
+    """Yield the program that the first word names, if there is one, with the other words."""
     name = words[0]
     found = which(name)
     # One that is merely in the working folder may be among a class's unread files.
@@ -184,8 +190,8 @@ def _named(words: list[str]) -> Iterator[tuple[Path, tuple[str, ...]]]:
         yield Path(found).absolute(), tuple(words[1:])
 
 
-def _behind(command: Path, flags: tuple[str, ...], tool: Tool) -> tuple[Path, str] | None:
-    """The working program that `command` starts, and its version."""
+def _real_program(command: Path, flags: tuple[str, ...], tool: Tool) -> tuple[Path, str] | None:
+    """Return the working program that `command` starts and its version, or None."""
     name = cache.digest([str(command), stamp_of(command), *flags]) + ".json"
     if remembered := _remembered(name):
         return remembered
@@ -218,7 +224,10 @@ def _locate(command: Path, locator: Locator) -> Path | None:
 
 
 def _ask(command: Path, arguments: tuple[str, ...]) -> str:
-    """Asked from the home folder, since a version file beside a solution could name any program."""
+    """Return what a command prints, or "" if it fails.
+
+    It runs in the home folder, since a version file beside a solution could name any program.
+    """
     try:
         # Not pipes, which any process that the command leaves behind would hold open.
         with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:

@@ -1,6 +1,6 @@
 """Choosing the changes that a file needs in order to run: none, if it runs as it was saved.
 
-A build offers changes, such as giving the case to a line that opens a file. The file is tried as it is on a
+A build proposes changes, such as giving the case to a line that opens a file. The file is tried as it is on a
 few samples. Only if it does not answer them are changes tried, and the fewest that do best are kept. So a
 change on a line that never runs is never kept, nor is one that switches on the author's local-only branch.
 """
@@ -11,11 +11,12 @@ from contextlib import closing
 from functools import cached_property
 from itertools import chain, combinations, islice
 
-from properties.problem import Problem
 from sharkcheck.building.build import Built, CompileError
 from sharkcheck.building.crashes import crash_fault
-from sharkcheck.building.draft import Change
-from sharkcheck.checking.judge import NOISY_OUTPUT_BYTES, samples
+from sharkcheck.building.working_copy import Change
+from sharkcheck.checking.judge import NOISY_OUTPUT_BYTES
+from sharkcheck.checking.samples import samples
+from sharkcheck.problem.record import Problem
 from sharkcheck.report import Fault
 from sharkcheck.running import runners
 from sharkcheck.running.program import Limits, Program, Run
@@ -31,9 +32,11 @@ MOST_BUILDS = 15
 REPEATS = 5
 MOST_WORDS = 10_000
 
+_WORD = re.compile(r"[0-9]+|[^\W0-9]+|\S")
+
 
 def samples_of(problem: Problem) -> Samples:
-    inputs = {str(trial.answer): problem.write(trial.case) for trial in samples(problem)}
+    inputs = {case.answer: case.input for case in samples(problem)}
     return [(text, answer) for answer, text in inputs.items()][: CONVINCING + 1]
 
 
@@ -50,7 +53,7 @@ def fewest_changes(build: Builder, problems: Sequence[Samples]) -> Built:
         return attempts[changes]
 
     best = Attempt(build(frozenset()), problems)
-    if not best.offered or best.answers:
+    if not best.proposed or best.answers:
         return best.built
     while (wanted := best.changes_at_crash) and (further := attempt(best.built.changes | wanted)):
         if further.crash == best.crash:
@@ -58,8 +61,8 @@ def fewest_changes(build: Builder, problems: Sequence[Samples]) -> Built:
         best = further
     needed = best.built.changes
     # A log that is sent to standard output also leaves the answer there, so that is tried last.
-    offered = sorted(best.offered, key=lambda change: change.purpose == "output")
-    for more in _subsets(offered):
+    proposed = sorted(best.proposed, key=lambda change: change.purpose == "output")
+    for more in _subsets(proposed):
         if best.answers:
             break
         if (
@@ -76,7 +79,7 @@ def fewest_changes(build: Builder, problems: Sequence[Samples]) -> Built:
 
 
 def _subsets(changes: Sequence[Change]) -> Iterator[frozenset[Change]]:
-    """The smallest first. If there are too many to try, the last is all of them."""
+    """Yield sets of changes, the smallest first. If there are too many to try, the last is all of them."""
     by_size = chain.from_iterable(combinations(changes, size) for size in range(1, len(changes)))
     return map(frozenset, chain(islice(by_size, MOST_BUILDS), [changes] if changes else []))
 
@@ -86,14 +89,14 @@ class Attempt:
 
     def __init__(self, built: Built, problems: Sequence[Samples]) -> None:
         self.built, self._problems = built, problems
-        self.offered = [change for change in built.offered if change.purpose != "cause"]
+        self.proposed = [change for change in built.proposed if change.purpose != "cause"]
 
     @cached_property
     def answers(self) -> bool:
-        return _right(self._runs) >= CONVINCING
+        return _right(self._runs) >= min(CONVINCING, max(map(len, self._problems)))
 
     def has_no_use_for(self, changes: frozenset[Change]) -> bool:
-        """Whether these add a second way in or out, which is a local-only branch or a log.
+        """Return whether these changes add a second way in or out, which is a local-only branch or a log.
 
         No change helps a program that takes its input and then hangs.
         """
@@ -112,7 +115,7 @@ class Attempt:
 
     @cached_property
     def takes_input(self) -> bool:
-        """Whether it does something else on a sample than on no input, and not by chance.
+        """Return whether it behaves differently on a sample than on no input, and not by chance.
 
         A program may print the time, and after a failed read C goes on with whatever was in memory. So only
         what stays the same over several runs is compared.
@@ -128,12 +131,12 @@ class Attempt:
 
     @cached_property
     def crash(self) -> Fault | None:
-        """What ends its run on the first sample."""
+        """Return the fault that ends its run on the first sample."""
         return self._fault(self._runs[0][2])
 
     @property
     def changes_at_crash(self) -> frozenset[Change]:
-        wanted = (change for change in self.offered if change.purpose != "output")
+        wanted = (change for change in self.proposed if change.purpose != "output")
         return frozenset(change for change in wanted if self.crash and change.line == self.crash.line)
 
     @property
@@ -142,7 +145,7 @@ class Attempt:
 
     @cached_property
     def _runs(self) -> list[tuple[str, str, Run]]:
-        """On every problem's samples, or only on those of the first that it answers."""
+        """Run every problem's samples, or only those of the first problem that it answers."""
         everything = []
         for cases in self._problems:
             runs = _run(self.built.program, [text for text, _answer in cases])
@@ -168,12 +171,12 @@ class Attempt:
         }
 
     def _traits(self, run: Run) -> dict[object, object]:
-        """How a run ended, and each word that it printed, by its place."""
+        """Return how a run ended, and each word that it printed, by its place."""
         words = [] if run.met_a_limit else run.output.split()[:MOST_WORDS]
         return {"end": (run.ending, self._fault(run)), "words": len(words), **dict(enumerate(words))}
 
     def _fault(self, run: Run) -> Fault | None:
-        """An exception in a thread leaves the status 0, and no output."""
+        """Return the run's crash, or None. An exception in a thread leaves the status 0, and no output."""
         has_failed = run.ending == "crashed" or (run.ending == "finished" and not run.output.strip())
         return crash_fault(self.built, run) if has_failed else None
 
@@ -181,11 +184,16 @@ class Attempt:
 def _right(runs: Sequence[tuple[str, str, Run]]) -> int:
     """Count the different outputs that hold the right answer, among debug prints or not."""
     finished = [(answer, run.output) for _text, answer, run in runs if run.ending == "finished"]
-    return len({output for answer, output in finished if answer in re.findall(r"[0-9]+", output)})
+    return len({output for answer, output in finished if _words(answer) in _words(output)})
+
+
+def _words(text: str) -> str:
+    """Return its numbers, words and signs with a space around each, so that only whole ones match."""
+    return f" {' '.join(_WORD.findall(text))} "
 
 
 def _run(program: Program, inputs: Sequence[str]) -> list[Run]:
-    """As far as the first that meets a limit: the rest would each take as long."""
+    """Run the inputs cold, as far as the first that meets a limit: the rest would each take as long."""
     runs: list[Run] = []
     with closing(runners.cold(program)) as runner:
         for text in inputs:

@@ -6,18 +6,20 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from properties.problem import Case
-from properties.search import Trial
 from sharkcheck.building.crashes import crash_fault, sanitizer_faults
-from sharkcheck.checking.bench import Outcome
+from sharkcheck.cases.answers import is_integer
+from sharkcheck.checking.executor import Result
 from sharkcheck.checking.judge import Judge
-from sharkcheck.checking.pursuit import WRONG, Finding
+from sharkcheck.checking.samples import has_integer_answers
+from sharkcheck.checking.triage import WRONG, Finding
 from sharkcheck.diagnosis.diagnose import OutOfTime, diagnose, diagnose_hang
+from sharkcheck.errors import ProblemError
 from sharkcheck.i18n import _
+from sharkcheck.problem.search import TestCase
+from sharkcheck.problem.tracer import TracerResult
 from sharkcheck.report import Diagnosis, Fault
 from sharkcheck.running import runners
-from sharkcheck.tracing.locate import Located, is_traceable, locate
-from sharkcheck.tracing.printed import how_to_print, locate_printed
+from sharkcheck.tracing.locate import is_recordable, locate
 
 ASK_SECONDS = 8.0
 """Of the program's own time, on each job, for the diagnosis's questions. A warm one needs a fraction."""
@@ -33,9 +35,9 @@ class Causes(NamedTuple):
 def faults_of(judge: Judge, finding: Finding) -> tuple[Fault, ...]:
     if finding.verdict not in WRONG:
         return ()
-    bench, run = judge.bench, finding.outcome.run
-    built = bench.subject.built
-    found = sanitizer_faults(built, bench.problem.write(finding.outcome.trial.case)) if built else ()
+    executor, run = judge.executor, finding.result.run
+    built = executor.solution.built
+    found = sanitizer_faults(built, finding.result.case.input) if built else ()
     crash = crash_fault(built, run)
     # An exception in a thread leaves the status 0. One that was caught and printed is no fault by itself.
     has_failed = run.ending == "crashed" or "Exception in thread" in run.errors or not run.output.strip()
@@ -45,56 +47,60 @@ def faults_of(judge: Judge, finding: Finding) -> tuple[Fault, ...]:
 
 
 def causes_of(judge: Judge, finding: Finding, seed: int) -> Causes:
-    problem, (trial, run, _cold) = judge.bench.problem, finding.outcome
-    hangs = run.ending == "time" and not problem.search.is_costly(trial)
+    problem, (case, run, _cold) = judge.executor.problem, finding.result
+    hangs = run.ending == "time" and not case.is_costly
     if not (hangs or (finding.verdict in WRONG and finding.steady)) or _crashes_on_anything(judge, finding):
         return Causes(None, ())
     with ThreadPoolExecutor(1) as beside:
-        locating = beside.submit(_locate, judge, finding.outcome)
-        diagnosis = (
-            diagnose_hang(problem, trial) if hangs else diagnose(problem, _Asker(judge, finding), trial, seed)
-        )
+        locating = beside.submit(_locate, judge, finding.result)
+        try:
+            ask = _Asker(judge, finding)
+            diagnosis = diagnose_hang(problem, case) if hangs else diagnose(problem, ask, case, seed)
+        except ProblemError as error:  # the oracle's answer stands, and so does the verdict
+            return Causes(None, (_("No cause was sought. {reason}").format(reason=error),))
     try:
         located = locating.result()
+    except ProblemError as error:
+        located = TracerResult(note=str(error))
     except Exception as error:  # the tracer reads strangers' data, and the diagnosis stands without it
         note = _("sharkcheck failed while tracing the program: {error!r}. Please report this.")
-        located = Located(note=note.format(error=error))
-    if located and located.difference:
+        located = TracerResult(note=note.format(error=error))
+    if located.difference:
         diagnosis = replace(diagnosis or Diagnosis(), first_difference=located.difference)
-    if located and located.note:
+    if located.note:
         return Causes(diagnosis, (located.note,))
     is_explained = diagnosis and (diagnosis.misreadings or diagnosis.first_difference)
-    if not is_explained and _could_print(judge, finding):
-        return Causes(diagnosis, (how_to_print(problem, trial.case),))
+    if not is_explained and (advice := _printing_advice(judge, finding)):
+        return Causes(diagnosis, (advice,))
     return Causes(diagnosis, ())
 
 
 def _crashes_on_anything(judge: Judge, finding: Finding) -> bool:
-    """Whether every sample and an empty input end with the same error, in which no rule has a part."""
-    bench, run = judge.bench, finding.outcome.run
-    built = bench.subject.built
+    """Return whether every sample and an empty input end with the same error. If so, no rule is at fault."""
+    executor, run = judge.executor, finding.result.run
+    built = executor.solution.built
     if built is None or run.ending != "crashed" or (crash := crash_fault(built, run)).line is None:
         return False
-    runs = [runners.run_once(built.program, "", bench.limits), *(each.run for each in judge.on_samples)]
+    runs = [runners.run_once(built.program, "", executor.limits), *(each.run for each in judge.on_samples)]
     return all(each.ending == "crashed" and crash_fault(built, each) == crash for each in runs)
 
 
-def _could_print(judge: Judge, finding: Finding) -> bool:
-    """Printed boards are the next step for a program that answers, but whose variables cannot be read."""
-    subject = judge.bench.subject
-    return (
-        finding.verdict == "wrong-answer"
-        and not (subject.in_process or is_traceable(subject.built))
-        and judge.answer(finding.outcome).isdigit()
-    )
+def _printing_advice(judge: Judge, finding: Finding) -> str | None:
+    """Return how to print states, for a program with a wrong answer whose variables cannot be recorded."""
+    problem, solution = judge.executor.problem, judge.executor.solution
+    if finding.verdict != "wrong-answer" or solution.in_process or is_recordable(solution.built):
+        return None
+    text, answer = finding.result.case.input, judge.answer(finding.result)
+    try:
+        return problem.tracer.how_to_print(text, answer) if problem.tracer else None
+    except ProblemError as error:
+        return str(error)
 
 
-def _locate(judge: Judge, outcome: Outcome) -> Located | None:
-    problem, built, case = judge.bench.problem, judge.bench.subject.built, outcome.trial.case
-    located = locate_printed(problem, case, outcome.run.errors) or (
-        locate(problem, built, case) if built else None
-    )
-    judge.bench.machine.go_on()  # recordings that Ctrl-C cut short show nothing
+def _locate(judge: Judge, result: Result) -> TracerResult:
+    problem, built = judge.executor.problem, judge.executor.solution.built
+    located = locate(problem.tracer, built, result.case.input, result.run.errors)
+    judge.executor.machine.go_on()  # recordings that Ctrl-C cut short show nothing
     return located
 
 
@@ -103,40 +109,38 @@ class _Asker:
 
     def __init__(self, judge: Judge, finding: Finding) -> None:
         self._judge = judge
-        self._usual_seconds = finding.outcome.run.seconds
-        self._seconds_left = ASK_SECONDS * judge.bench.jobs
+        self._usual_seconds = finding.result.run.seconds
+        self._seconds_left = ASK_SECONDS * judge.executor.jobs
         self._free_starts = FREE_STARTS
 
-    def __call__(self, cases: Sequence[Case]) -> list[int | None]:
-        bench = self._judge.bench
-        answers = zip(cases, bench.problem.search.answers(cases), strict=True)
-        waiting = [Trial(case, answer) for case, answer in answers if answer is not None]
-        got: dict[Case, int | None] = {}
-        while waiting := [trial for trial in waiting if trial.case not in got]:
+    def __call__(self, cases: Sequence[TestCase]) -> list[str | None]:
+        executor = self._judge.executor
+        got: dict[TestCase, str | None] = {}
+        while waiting := [case for case in cases if case not in got]:
             if self._seconds_left <= 0:
                 raise OutOfTime
-            shares = filter(None, (waiting[job :: bench.jobs] for job in range(bench.jobs)))
+            shares = filter(None, (waiting[job :: executor.jobs] for job in range(executor.jobs)))
             futures = [
-                bench.submit(share, bench.hasty_limits(share, self._usual_seconds)) for share in shares
+                executor.submit(share, executor.hasty_limits(share, self._usual_seconds)) for share in shares
             ]
-            for outcome in chain.from_iterable(future.result() for future in futures):
-                got[outcome.trial.case] = self._number(outcome)
-                self._charge(outcome)
-        return [got.get(case) for case in cases]
+            for result in chain.from_iterable(future.result() for future in futures):
+                got[result.case] = self._answer(result)
+                self._charge(result)
+        return [got[case] for case in cases]
 
-    def _charge(self, outcome: Outcome) -> None:
+    def _charge(self, result: Result) -> None:
         if (
-            outcome.cold
-            and outcome.run.ending != "time"
-            and outcome.run.seconds < START_SECONDS
+            result.cold
+            and result.run.ending != "time"
+            and result.run.seconds < START_SECONDS
             and self._free_starts
         ):
             self._free_starts -= 1
         else:
-            self._seconds_left -= outcome.run.seconds
+            self._seconds_left -= result.run.seconds
 
-    def _number(self, outcome: Outcome) -> int | None:
-        try:
-            return int(self._judge.answer(outcome)) if outcome.run.ending == "finished" else None
-        except ValueError:
+    def _answer(self, result: Result) -> str | None:
+        if result.run.ending != "finished":
             return None
+        answer = " ".join(self._judge.answer(result).split())
+        return answer if is_integer(answer) or not has_integer_answers(self._judge.executor.problem) else None

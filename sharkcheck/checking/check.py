@@ -6,49 +6,52 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from properties import registry
-from properties.problem import Problem
 from sharkcheck.building.build import Built, CompileError, build
 from sharkcheck.building.command import command_program
-from sharkcheck.building.draft import Change
 from sharkcheck.building.languages import language_of
-from sharkcheck.building.source import read_source
-from sharkcheck.checking import adapting
-from sharkcheck.checking.bench import Bench
-from sharkcheck.checking.counterexample import counterexample_of, keep
+from sharkcheck.building.working_copy import Change
+from sharkcheck.cases.lookup import problem_ids
+from sharkcheck.cases.search import search_of
+from sharkcheck.checking import adapting, problem_doubts
+from sharkcheck.checking.case_order import CaseOrder
+from sharkcheck.checking.counterexample import counterexample_of, store
+from sharkcheck.checking.executor import Executor
 from sharkcheck.checking.identify import hinted, identify, unlike
+from sharkcheck.checking.io_mistakes import confirmed_cause, io_mistakes
 from sharkcheck.checking.judge import Judge
 from sharkcheck.checking.judge_warnings import warnings_of
 from sharkcheck.checking.machine import Machine
 from sharkcheck.checking.machine_faults import broken_runtime, machine_fault
-from sharkcheck.checking.misfit import confirmed_cause, misfit
 from sharkcheck.checking.options import Options
 from sharkcheck.checking.other_builds import passing_build
-from sharkcheck.checking.pursuit import WRONG, Finding
-from sharkcheck.checking.subject import Function, Subject
-from sharkcheck.checking.supply import Supply
-from sharkcheck.checking.sweep import Sweep
+from sharkcheck.checking.reached import reached_in_words
+from sharkcheck.checking.scheduler import Scheduler
+from sharkcheck.checking.solution import Function, Solution
+from sharkcheck.checking.triage import WRONG, Finding
 from sharkcheck.checking.undefined import undefined_behaviour
 from sharkcheck.checking.worst import worst_finding
-from sharkcheck.errors import CannotCheck
+from sharkcheck.errors import CannotCheck, ProblemError
 from sharkcheck.i18n import _, say
-from sharkcheck.problems import problem_ids
+from sharkcheck.problem.discovery import built_ins
+from sharkcheck.problem.record import Problem
 from sharkcheck.report import Report, Slowest
 from sharkcheck.running.runners import isolation
+from sharkcheck.source.reading import read_source
 
 Stage = Literal["waiting", "building", "searching", "shrinking", "explaining", "done"]
 
 
 class Check:
-    """`report` always holds what has been found so far, so that an interruption loses nothing."""
+    """Builds, searches, shrinks and explains. `report` is always up to date, so Ctrl-C loses nothing."""
 
     def __init__(
-        self, solution: Path | Function | None, options: Options, supply: Supply, machine: Machine
+        self, solution: Path | Function | None, options: Options, order: CaseOrder, machine: Machine
     ) -> None:
         """`solution` is None only if the options give a command."""
-        self._solution, self._options, self._supply, self._machine = solution, options, supply, machine
+        self._solution, self._options, self._order, self._machine = solution, options, order, machine
+        self._known_as = solution if isinstance(solution, Path) else _name(solution, options)
         self._hints: list[Problem] = []
-        self._bench: Bench | None = None
+        self._executor: Executor | None = None
         self._failed: set[frozenset[Change]] = set()
         self.stage: Stage = "waiting"
         self.report = Report(
@@ -56,24 +59,28 @@ class Check:
             problem=options.problem.id if options.problem else None,
             verdict="not-checked",
             seed=options.seed,
+            title=say(options.problem.name) if options.problem else "",
         )
 
     @property
     def cases(self) -> int:
-        return max(self.report.cases, self._bench.cases if self._bench else 0)
+        return max(self.report.cases, self._executor.cases if self._executor else 0)
 
     def run(self) -> Report:
         began, self.stage = time.monotonic(), "building"
         blank = self.report
         try:
-            subject = self._subject()
-            while other := self._check(subject):
-                self.report, self._bench = blank, None
-                subject = self._subject(other)
+            solution = self._prepared()
+            while other := self._check(solution):
+                self.report, self._executor = blank, None
+                solution = self._prepared(other)
         except CompileError as error:
-            problem = self.report.problem or (self._hints[0].id if len(self._hints) == 1 else None)
-            self._learn(verdict="compile-error", problem=problem, faults=error.faults, notes=error.notes)
+            if self.report.problem is None and len(self._hints) == 1:
+                self._update(problem=self._hints[0].id, title=say(self._hints[0].name))
+            self._update(verdict="compile-error", faults=error.faults, notes=error.notes)
         except CannotCheck as error:
+            if isinstance(error, ProblemError):
+                self._update(verdict="not-checked", counterexample=None)
             self._note_first(str(error))
         except OSError as error:
             self._note_first(_("The system refused: {error}").format(error=error))
@@ -92,150 +99,167 @@ class Check:
         finally:
             if self.report.isolated is False:
                 self._note(isolation() or "")
-            self._learn(cases=self.cases, seconds=round(time.monotonic() - began, 3))
-            self._bench, self.stage = None, "done"
+            self._update(cases=self.cases, seconds=round(time.monotonic() - began, 3))
+            self._executor, self.stage = None, "done"
         return self.report
 
-    def _learn(self, **found: Any) -> None:
+    def _update(self, **found: Any) -> None:
         self.report = replace(self.report, **found)
 
     def _note(self, *notes: str) -> None:
-        self._learn(notes=self.report.notes + notes)
+        self._update(notes=self.report.notes + notes)
 
     def _note_first(self, *notes: str) -> None:
-        self._learn(notes=notes + self.report.notes)
+        self._update(notes=notes + self.report.notes)
 
-    def _subject(self, built: Built | None = None) -> Subject:
-        solution, options, name = self._solution, self._options, self.report.path
-        if callable(solution):
-            return Subject(name, solution)
-        language = options.language or (language_of(solution) if solution else None)
-        if solution is None or options.cmd:
-            self._hints = hinted(solution or Path(), options.cmd or "")
-            subject = Subject(name, command_program(options.cmd or ""), language)
+    def _prepared(self, built: Built | None = None) -> Solution:
+        given, options, name = self._solution, self._options, self.report.path
+        if callable(given):
+            return Solution(name, given)
+        language = options.language or (language_of(given) if given else None)
+        if given is None or options.cmd:
+            self._hints = [] if options.problem else hinted(given or Path(), options.cmd or "")
+            solution = Solution(name, command_program(options.cmd or ""), language)
         else:
-            self._learn(language=language and language.id)
-            built = built or self._build(solution)
-            subject = Subject(name, built.program, built.language, built)
+            self._update(language=language and language.id)
+            built = built or self._build(given)
+            solution = Solution(name, built.program, built.language, built)
             self._note(*built.notes)
-        self._learn(language=subject.language and subject.language.id, isolated=isolation() is None)
-        return subject
+        self._update(language=solution.language and solution.language.id, isolated=isolation() is None)
+        return solution
 
     def _build(self, path: Path) -> Built:
         source, options = read_source(path), self._options
-        self._hints = hinted(path, source.text)
-        problems = [options.problem] if options.problem else unlike([*self._hints, *registry.FORMATS])
+        self._hints = [] if options.problem else hinted(path, source.text)
+        problems = [options.problem] if options.problem else unlike([*self._hints, *built_ins()])
         if len(self._hints) == 1:
             problems = problems[:1]
         build_with = partial(build, source, options.language)
         return adapting.fewest_changes(build_with, [adapting.samples_of(problem) for problem in problems])
 
-    def _problem(self, subject: Subject) -> Problem:
+    def _problem(self, solution: Solution) -> Problem:
         if self._options.problem:
             return self._options.problem
-        told = identify(subject, self._hints, self._options, self._machine)
-        if told is None:
-            if reason := broken_runtime(subject.built):
+        identified = identify(solution, self._hints, self._options, self._machine)
+        if identified is None:
+            if reason := broken_runtime(solution.built):
                 raise CannotCheck(reason)
-            self._note_first(*(subject.built.suspicions if subject.built else ()))
+            causes = solution.built.likely_causes if solution.built else ()
+            self._note_first(*(cause.message for cause in causes))
             sentence = _(
                 "Neither its name, its text nor its answers tell which problem this is for. "
-                "Say which with -p: {names}."
+                "Say which with -p: {names}, or a problem's .py file."
             )
             raise CannotCheck(sentence.format(names=problem_ids()))
-        title = say(told.problem.title)
-        if not told.is_sure:
+        title = say(identified.problem.name)
+        if not identified.is_sure:
             sentence = _(
                 "It was taken for {problem} only by its wording or by what it reads. If not, give -p."
             )
             self._note(sentence.format(problem=title))
-        elif self._hints and told.problem not in self._hints:
+        elif self._hints and identified.problem not in self._hints:
             sentence = _(
                 "Its path or text speaks of {named}, but it answers {problem}, and was checked as that."
             )
-            self._note(sentence.format(named=say(self._hints[0].title), problem=title))
-        self._learn(problem=told.problem.id)
-        return told.problem
+            self._note(sentence.format(named=say(self._hints[0].name), problem=title))
+        self._update(problem=identified.problem.id, title=title)
+        return identified.problem
 
-    def _check(self, subject: Subject) -> Built | None:
+    def _check(self, solution: Solution) -> Built | None:
         """Fill in the report. Return another build of the file, if that is right where this one fails."""
-        with Bench(subject, self._problem(subject), self._options, self._machine) as self._bench:
-            judge = Judge(self._bench)
+        with Executor(solution, self._problem(solution), self._options, self._machine) as self._executor:
+            judge = Judge(self._executor)
             finding = self._search(judge)
             if finding is None:
                 return None
             if reason := machine_fault(judge, finding):
-                self._learn(verdict="not-checked", counterexample=None)
+                self._update(verdict="not-checked", counterexample=None)
                 raise CannotCheck(reason)
-            if built := subject.built:
+            if built := solution.built:
                 self._failed.add(built.changes)
                 if other := passing_build(judge, finding, built, self._options.language, self._failed):
                     return other
-            self._learn(verdict=finding.verdict, counterexample=counterexample_of(judge, finding))
-            self._note_first(*finding.notes)
+            self._update(verdict=finding.verdict, counterexample=counterexample_of(judge, finding))
+            self._note_first(*finding.notes, *problem_doubts.about_a_failure(judge.executor.problem, finding))
             if finding.verdict != "extra-output":
                 self.stage = "explaining"
                 self._explain(judge, finding)
             return None
 
     def _search(self, judge: Judge) -> Finding | None:
-        bench, options = judge.bench, self._options
-        lanes = self._supply.lanes(bench.problem, self.report.path)
-        self._note(*lanes.notes)
-        bench.warm_up()
+        executor, options = judge.executor, self._options
+        streams = self._order.streams(executor.problem, self._known_as)
+        self._note(*streams.notes)
+        executor.warm_up()
         self.stage = "searching"
-        sweep = Sweep(judge, lanes, options.budget, measure=options.reached)
-        finding = worst_finding(judge, sweep, lambda finding: self._confirmed(judge, finding))
-        self._learn(cases=sweep.judged, reached=sweep.reached)
+        scheduler = Scheduler(judge, streams, options.budget, measure=options.reached)
+        finding = worst_finding(judge, scheduler, lambda finding: self._confirmed(judge, finding))
+        self._update(cases=scheduler.judged, reached=scheduler.reached)
+        if scheduler.reached is not None:
+            self._update(reached_in_words=reached_in_words(search_of(executor.problem), scheduler.reached))
         if finding is None:
-            self._passed(judge, sweep)
+            self._passed(judge, scheduler)
         return finding
 
     def _confirmed(self, judge: Judge, finding: Finding) -> None:
         self.stage = "shrinking" if finding.verdict in WRONG else "searching"
-        self._learn(verdict=finding.verdict)
-        if not judge.bench.problem.search.is_costly(finding.outcome.trial):  # or the oracle takes seconds
-            self._learn(counterexample=counterexample_of(judge, finding))
+        self._update(verdict=finding.verdict)
+        if not finding.result.case.is_costly:  # or the oracle takes seconds
+            self._update(counterexample=counterexample_of(judge, finding))
 
-    def _passed(self, judge: Judge, sweep: Sweep) -> None:
-        bench, options = judge.bench, self._options
-        if (options.inputs or options.exhaustive) and sweep.has_cases_left:
+    def _passed(self, judge: Judge, scheduler: Scheduler) -> None:
+        executor, options = judge.executor, self._options
+        is_listed = options.inputs or options.exhaustive
+        if is_listed and scheduler.has_cases_left:
             self._note_first(_("The time ran out before all the inputs had been tried."))
-        if sweep.missed_the_largest:
+        has_tried_all = scheduler.has_run_out and not is_listed and scheduler.judged != options.cases
+        if has_tried_all:
+            sentence = _("The problem's strategy gave no more inputs, and all {count:,} were tried.")
+            self._note(sentence.format(count=executor.cases))
+        self._note_first(*problem_doubts.about_a_pass(executor.problem))
+        if scheduler.missed_the_largest:
             self._note_first(_("There was time for few of the largest inputs. A longer --time tries more."))
-        if slowest := bench.slowest:
-            text = bench.problem.write(slowest.trial.case)
-            self._learn(slowest=Slowest(text, round(slowest.run.seconds, 4), bench.limits.seconds))
-        self._learn(verdict="passed", peak_memory_mb=bench.peak_memory_mb and round(bench.peak_memory_mb, 1))
-        warnings = warnings_of(judge)
+        if slowest := executor.slowest:
+            self._update(
+                slowest=Slowest(slowest.case.input, round(slowest.run.seconds, 4), executor.limits.seconds)
+            )
+        self._update(
+            verdict="passed", peak_memory_mb=executor.peak_memory_mb and round(executor.peak_memory_mb, 1)
+        )
+        warnings = warnings_of(judge, has_tried_all=has_tried_all)
         changes = [each.message for each in warnings if each.kind == "needs-changes"]
         self._note(*(message for message in changes if message not in self.report.notes))
-        self._learn(warnings=warnings)  # first, in case the sanitizers are interrupted
-        if (undefined := undefined_behaviour(bench)) is None:
+        self._update(warnings=warnings)  # first, in case the sanitizers are interrupted
+        if (undefined := undefined_behaviour(executor)) is None:
             self._note(_("It did not run under the sanitizers, so undefined behaviour was not sought."))
-        self._learn(warnings=(*(undefined or ()), *warnings))
+        self._update(warnings=(*(undefined or ()), *warnings))
 
     def _explain(self, judge: Judge, finding: Finding) -> None:
         from sharkcheck.checking.causes import causes_of, faults_of  # large, and a pass needs none of it
 
-        bench = judge.bench
-        self._note(*keep(bench.problem, self.report.path, finding))
+        executor = judge.executor
+        self._note(*store(executor.problem, self._known_as, finding))
         cause = confirmed_cause(judge, finding)
-        self._learn(faults=(cause,) if cause else faults_of(judge, finding))
+        self._update(faults=(cause,) if cause else faults_of(judge, finding))
         if judge.first_noisy:
             self._note(
                 _("It prints other text besides its answer. That was passed over, but a judge rejects it.")
             )
         if cause:
             return
-        if reasons := misfit(judge, finding, self._options):
+        if reasons := io_mistakes(judge, finding, self._options):
             self._note_first(*reasons)
             return
         diagnosis, notes = causes_of(judge, finding, self._options.seed)
-        self._learn(diagnosis=diagnosis)
+        self._update(diagnosis=diagnosis)
         is_named = diagnosis and diagnosis.misreadings
-        if finding.verdict in WRONG and not is_named and judge.fails_every_sample():
-            self._note(_("It fails every sample of {problem}.").format(problem=say(bench.problem.title)))
+        if (
+            finding.verdict in WRONG
+            and not is_named
+            and executor.problem.samples
+            and judge.fails_every_sample()
+        ):
+            self._note(_("It fails every sample of {problem}.").format(problem=say(executor.problem.name)))
         self._note(*notes)
 
 

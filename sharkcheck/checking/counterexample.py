@@ -1,61 +1,71 @@
-"""A finding as the user sees it and keeps it."""
+"""Turning a finding into the report's counterexample, and saving it in the user's corpus."""
 
 import threading
 from functools import lru_cache
+from pathlib import Path
 
-from corpus import store
-from properties import kept
-from properties.problem import Problem
-from properties.search import Trial
-from sharkcheck import home
+from sharkcheck.cases import answers, corpora
+from sharkcheck.cases.lookup import bad_file
+from sharkcheck.cases.mistakes import mistake, quoted
 from sharkcheck.checking.judge import Judge
-from sharkcheck.checking.pursuit import Finding
-from sharkcheck.checking.supply import why_kept
+from sharkcheck.checking.triage import Finding
 from sharkcheck.errors import CannotCheck, reason
 from sharkcheck.i18n import _
-from sharkcheck.problems import bad_file
+from sharkcheck.problem.corpus import BadFile
+from sharkcheck.problem.record import Problem
+from sharkcheck.problem.search import TestCase
 from sharkcheck.report import Counterexample
 
 SHOWN_CHARACTERS = 400
+"""An output is cut to this if it is also much longer than the right one."""
+STORED_CHARACTERS = 256 * 1024
+"""A longer case is not stored, since every later check would read and solve it before it began."""
 
 _one_oracle_at_a_time = threading.Lock()
-"""Near the cap, the oracle needs over 100 MB."""
+"""On a costly case, an oracle may need hundreds of megabytes."""
 
 
 def counterexample_of(judge: Judge, finding: Finding) -> Counterexample:
-    problem, outcome = judge.bench.problem, finding.outcome
-    with _one_oracle_at_a_time:
-        expected = _confirmed(problem, outcome.trial)
-    got = outcome.run.output.strip() if finding.verdict == "extra-output" else judge.answer(outcome)
-    if len(got) > SHOWN_CHARACTERS:
+    problem, result = judge.executor.problem, finding.result
+    expected = confirmed(problem, result.case)
+    got = result.run.output.strip() if finding.verdict == "extra-output" else judge.answer(result)
+    if len(got) > SHOWN_CHARACTERS + 2 * len(expected):
         head, tail = got[: SHOWN_CHARACTERS // 2], got[-SHOWN_CHARACTERS // 2 :]
         got = "\n...\n".join([head.rpartition("\n")[0] or head, tail.partition("\n")[2] or tail])
-    return Counterexample(problem.write(outcome.trial.case), str(expected), got)
+    return Counterexample(result.case.input, expected, got)
 
 
 @lru_cache(maxsize=64)
-def _confirmed(problem: Problem, trial: Trial) -> int:
-    """The oracle's answer. The suite has already asked it about the published cases."""
-    published = (Trial(sample.case, sample.entry.answer) for sample in kept.published(problem))
-    if trial in published or problem.oracle.answer(trial.case) == trial.answer:
-        return trial.answer
-    raise CannotCheck(
-        _("sharkcheck disagrees with its own oracle on {input!r}. Please report this.").format(
-            input=problem.write(trial.case)
-        )
-    )
+def confirmed(problem: Problem, case: TestCase) -> str:
+    """Return the oracle's answer, or a sample's published one. Raise CannotCheck if the case has another."""
+    if case.input in problem.samples:
+        expected = str(problem.samples[case.input]).rstrip()
+    else:
+        with _one_oracle_at_a_time:
+            expected = answers.expected(problem, case.input)
+    if answers.agrees(problem, case.input, expected, case.answer):
+        return expected
+    if problem.is_built_in:
+        message = _("sharkcheck disagrees with its own oracle on {input!r}. Please report this.")
+        raise CannotCheck(message.format(input=case.input))
+    if problem.fast_solve:
+        sentence = _("fast_solve answers {one} to the input {input}, but solve answers {other}.")
+    else:
+        sentence = _("solve answered {one} to the input {input}, and then {other}. Does it keep any state?")
+    sentence = sentence.format(one=quoted(case.answer), other=quoted(expected), input=quoted(case.input))
+    raise mistake(problem, problem.fast_solve or problem.solve, sentence)
 
 
-def keep(problem: Problem, name: str, finding: Finding) -> tuple[str, ...]:
-    """Put the case in the user's corpus. Gives a note if that fails."""
-    case, answer = finding.outcome.trial
-    folder = home.corpus_folder() / problem.folder
+def store(problem: Problem, solution: Path | str, finding: Finding) -> tuple[str, ...]:
+    """Put the case in the user's corpus, under the solution's path or name. Return a note if that fails."""
+    if len(finding.result.case.input) + len(finding.result.case.answer) > STORED_CHARACTERS:
+        return ()
+    folder, why = corpora.own_folder(problem), f"{Path(solution).name!r} failed on it: {finding.verdict}"
     try:
-        store.add(folder, kept.entry(problem, case, answer, why_kept(name, finding.verdict), "found"))
-    except store.BadFile as error:
+        corpora.add(problem, folder, corpora.entry(problem, finding.result.case, why, "found", solution))
+    except BadFile as error:
         return (bad_file(error),)
     except OSError as error:
-        return (
-            _("The input could not be kept in {path}: {reason}").format(path=folder, reason=reason(error)),
-        )
+        message = _("The input could not be kept in {path}: {reason}")
+        return (message.format(path=folder, reason=reason(error)),)
     return ()

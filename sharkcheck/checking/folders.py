@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from sharkcheck.building.build import CompileError, build
-from sharkcheck.building.draft import Draft
 from sharkcheck.building.languages import language_of
-from sharkcheck.building.source import read_source
-from sharkcheck.building.suspicions import could_stand_alone
+from sharkcheck.building.likely_causes import could_stand_alone
+from sharkcheck.building.working_copy import WorkingCopy
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
+from sharkcheck.source.reading import read_source
 
 NOT_SOLUTIONS = {
     "__pycache__",
@@ -27,7 +27,7 @@ OTHER_LANGUAGES = {".cs", ".kt", ".php", ".rb", ".scala", ".swift", ".ts"}
 
 
 def solutions_in(paths: Sequence[Path]) -> tuple[list[Path], list[str]]:
-    """The solutions, and a sentence for each folder that has none. It is an error if none has any.
+    """Return the solutions, and a sentence for each folder that has none. Raise if none has any.
 
     A file is taken as it is, so that whatever is wrong with it gets a report.
     """
@@ -55,28 +55,31 @@ def _walk(top: Path) -> Iterator[Path]:
 
 def _without_helpers(files: list[Path]) -> list[Path]:
     """Leave out each file that is no solution by itself and that another is built with and so reports."""
-    drafts = {path: draft for path in files if (draft := _draft(path))}
-    parts = [path for path, draft in drafts.items() if not could_stand_alone(draft)]
+    copies = {path: copy for path in files if (copy := _copy_of(path))}
+    parts = [path for path, copy in copies.items() if not could_stand_alone(copy)]
     helpers: set[Path] = set()
-    for path, draft in drafts.items():
+    for path, copy in copies.items():
         near = (part for part in parts if part.is_relative_to(path.parent) and part != path)
-        if any(_may_use(draft, part.relative_to(path.parent), drafts[part]) for part in near):
+        if any(_may_use(copy, part.relative_to(path.parent), copies[part]) for part in near):
             with suppress(CannotCheck, CompileError):
-                helpers |= {path.parent / name for name in build(draft.source).helpers}
+                helpers |= {path.parent / name for name in build(copy.source).helpers}
     left = [path for path in files if not (path in helpers and path in parts)]
     return left or files
 
 
-def _may_use(draft: Draft, name: Path, part: Draft) -> bool:
-    """A quick test. A header's functions may be defined in a file of any name that includes it too."""
+def _may_use(copy: WorkingCopy, name: Path, part: WorkingCopy) -> bool:
+    """Return whether one file may use the other, by a quick look at the text.
+
+    A header's functions may be defined in a file of any name that includes it too.
+    """
     headers = re.findall(r'#\s*include\s*"(?:[^"\n]*/)?([^"\n]+)"', part.text)
-    return any(word in draft.text for word in (name.with_suffix("").parts[0], *headers))
+    return any(word in copy.text for word in (name.with_suffix("").parts[0], *headers))
 
 
-def _draft(path: Path) -> Draft | None:
+def _copy_of(path: Path) -> WorkingCopy | None:
     with suppress(CannotCheck):
         if language := language_of(path):
-            return Draft(read_source(path), language)
+            return WorkingCopy(read_source(path), language)
     return None
 
 
@@ -89,5 +92,5 @@ def _is_wanted(name: str) -> bool:
 
 
 def _natural(path: Path) -> list[tuple[str, int]]:
-    """So that 2 comes before 10."""
+    """Return a sort key by which 2 comes before 10."""
     return [(words, int(number or 0)) for words, number in re.findall(r"([^0-9]*)([0-9]*)", str(path))]

@@ -1,13 +1,13 @@
 """The verdict on one run."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 
-from properties import kept
-from properties.problem import Problem
-from properties.search import Trial
-from sharkcheck.checking import answers
-from sharkcheck.checking.bench import Bench, Outcome
+from sharkcheck.cases.answers import agrees, is_integer
+from sharkcheck.checking import debug_prints
+from sharkcheck.checking.executor import Executor, Result, with_room_for
+from sharkcheck.checking.samples import has_integer_answers, samples
+from sharkcheck.problem.search import TestCase
 from sharkcheck.report import Verdict
 from sharkcheck.running import runners
 from sharkcheck.running.program import Ending, Program
@@ -23,76 +23,89 @@ _VERDICTS: dict[Ending, Verdict] = {
 }
 
 
-@cache
-def samples(problem: Problem) -> list[Trial]:
-    """The published cases that any program answers quickly, shortest first."""
-    trials = [Trial(sample.case, sample.entry.answer) for sample in kept.published(problem)]
-    cheap = [trial for trial in trials if not problem.search.is_costly(trial)]
-    return sorted(cheap, key=lambda trial: problem.smaller.size(trial.case))
-
-
 class Judge:
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
-        self.first_noisy: Outcome | None = None
+    def __init__(self, executor: Executor) -> None:
+        self.executor = executor
+        self.first_noisy: Result | None = None
         """The first run that printed something besides its answer."""
         self.indented_output: str | None = None
         """An output with white space before the right answer."""
-        self._on_sample: dict[Trial, Outcome] = {}
+        self.respaced_line: tuple[str, str] | None = None
+        """A line of a right answer, as it should be spaced and as it was."""
+        self._on_sample: dict[TestCase, Result] = {}
 
-    def verdict(self, outcome: Outcome) -> Verdict:
-        if outcome.run.ending != "finished":
-            return _VERDICTS[outcome.run.ending]
-        return "passed" if self.answer(outcome) == str(outcome.trial.answer) else "wrong-answer"
+    def verdict(self, result: Result) -> Verdict:
+        if result.run.ending != "finished":
+            return _VERDICTS[result.run.ending]
+        case = result.case
+        is_right = agrees(self.executor.problem, case.input, case.answer, self.answer(result))
+        return "passed" if is_right else "wrong-answer"
 
-    def fails(self, outcome: Outcome) -> bool:
-        return self.verdict(outcome) != "passed"
+    def fails(self, result: Result) -> bool:
+        return self.verdict(result) != "passed"
 
-    def is_passed_by(self, program: Program, trial: Trial) -> bool:
-        """Whether another build of the solution passes, in one cold run under the same limits."""
-        run = runners.run_once(program, self.bench.problem.write(trial.case), self.bench.limits)
-        return not self.fails(Outcome(trial, run, cold=True))
+    def is_passed_by(self, program: Program, case: TestCase) -> bool:
+        """Return whether another build of the solution passes, in one cold run under the same limits."""
+        run = runners.run_once(program, case.input, with_room_for([case], self.executor.limits))
+        return not self.fails(Result(case, run, cold=True))
 
-    def answer(self, outcome: Outcome) -> str:
-        """The program's answer: all that it printed, unless that is a number among other text."""
-        output, expected = outcome.run.output.strip(), str(outcome.trial.answer)
-        if output == expected and outcome.run.output[0].isspace():
-            self.indented_output = self.indented_output or outcome.run.output
-        if output == expected or outcome.run.ending != "finished" or not answers.is_noisy(output):
+    def answer(self, result: Result) -> str:
+        """Return the program's answer: all that it printed, unless that is a number among other text."""
+        problem, printed, expected = self.executor.problem, result.run.output.rstrip(), result.case.answer
+        if printed == expected:
+            return printed
+        if problem.compare is None and printed.split() == expected.split():
+            self._note_layout(expected, printed)
+            return expected
+        if not (is_integer(expected) and has_integer_answers(problem)):
+            return printed
+        output = printed.strip()
+        if (
+            result.run.ending != "finished"
+            or not debug_prints.is_noisy(output)
+            or debug_prints.separator_in(output, expected)
+        ):
             return output
-        if answers.separator_in(output, expected):
-            return output
-        self.bench.limits = self.bench.limits._replace(output_bytes=NOISY_OUTPUT_BYTES)
-        answer = answers.answer_in(output, self.places, expected)
+        self.executor.limits = self.executor.limits._replace(output_bytes=NOISY_OUTPUT_BYTES)
+        answer = debug_prints.answer_in(output, self.places, expected)
         if answer and not self.first_noisy:
-            self.first_noisy = outcome
+            self.first_noisy = result
         return answer or output
 
+    def _note_layout(self, expected: str, printed: str) -> None:
+        if printed.lstrip() == expected:
+            self.indented_output = self.indented_output or printed
+            return
+        lines = zip(
+            map(str.rstrip, expected.splitlines()), map(str.rstrip, printed.splitlines()), strict=False
+        )
+        self.respaced_line = self.respaced_line or next((pair for pair in lines if pair[0] != pair[1]), None)
+
     @cached_property
-    def places(self) -> tuple[answers.Place, ...]:
-        finished = [outcome for outcome in self.on_samples if outcome.run.ending == "finished"]
-        return answers.learn_places([(run.output, str(trial.answer)) for trial, run, _ in finished])
+    def places(self) -> tuple[debug_prints.Place, ...]:
+        finished = [result for result in self.on_samples if result.run.ending == "finished"]
+        return debug_prints.learn_places([(run.output, case.answer) for case, run, _ in finished])
 
     @property
-    def on_samples(self) -> list[Outcome]:
+    def on_samples(self) -> list[Result]:
         return list(self._each_sample())
 
-    def _each_sample(self) -> Iterator[Outcome]:
-        """Run them on demand, as far as the first that meets a limit: the rest would each take as long."""
-        bench = self.bench
-        for trial in samples(bench.problem):
-            limits = bench.limits_for(trial)
-            outcome = self._on_sample.get(trial)
-            if outcome is None or (outcome.run.ending == "time" and outcome.run.seconds < limits.seconds):
-                [outcome] = bench.run([trial], limits)
-                self._on_sample[trial] = outcome
-            yield outcome
-            if outcome.run.met_a_limit:
+    def _each_sample(self) -> Iterator[Result]:
+        """Run the samples on demand, up to the first that meets a limit: the rest would take as long."""
+        executor = self.executor
+        for case in samples(executor.problem):
+            limits = executor.limits_for(case)
+            result = self._on_sample.get(case)
+            if result is None or (result.run.ending == "time" and result.run.seconds < limits.seconds):
+                [result] = executor.run([case], limits)
+                self._on_sample[case] = result
+            yield result
+            if result.run.met_a_limit:
                 return
 
     def passes_a_sample(self) -> bool:
         return not all(map(self.fails, self._each_sample()))
 
     def fails_every_sample(self) -> bool:
-        """Whether it was seen to: a sample that was cut short, or never run, has not been failed."""
+        """Return whether it was seen to: a sample that was cut short, or never run, has not been failed."""
         return not self.passes_a_sample() and not self.on_samples[-1].run.met_a_limit

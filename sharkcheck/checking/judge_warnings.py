@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from sharkcheck.checking.bench import Bench
+from sharkcheck.checking.executor import Executor
 from sharkcheck.checking.judge import Judge
 from sharkcheck.i18n import _, ngettext
 from sharkcheck.report import JudgeWarning
@@ -13,17 +13,18 @@ NEAR_TIME_LIMIT, NEAR_MEMORY_LIMIT = 0.5, 0.8
 FEW_CASES = 100
 
 
-def warnings_of(judge: Judge) -> tuple[JudgeWarning, ...]:
+def warnings_of(judge: Judge, *, has_tried_all: bool) -> tuple[JudgeWarning, ...]:
     """Return those that the search itself has shown."""
-    bench = judge.bench
-    return (*_of_the_file(bench), *_layout(judge), *_near_limits(bench), *_few_cases(bench))
+    executor = judge.executor
+    few = () if has_tried_all else _few_cases(executor)
+    return (*_of_the_file(executor), *_layout(judge), *_near_limits(executor), *few)
 
 
-def _of_the_file(bench: Bench) -> Iterator[JudgeWarning]:
-    if built := bench.subject.built:
+def _of_the_file(executor: Executor) -> Iterator[JudgeWarning]:
+    if built := executor.solution.built:
         yield from built.warnings
-        for pattern, warning in built.warnings_if_said.items():
-            if re.search(pattern, bench.first_errors or ""):
+        for pattern, warning in built.warnings_by_stderr.items():
+            if re.search(pattern, executor.first_errors or ""):
                 yield warning
 
 
@@ -33,28 +34,37 @@ def _layout(judge: Judge) -> Iterator[JudgeWarning]:
             "It prints white space before the answer, as in {output!r}. "
             "A judge may reject that layout; white space after the answer is free."
         )
-        yield JudgeWarning("layout", sentence.format(output=judge.indented_output.rstrip()[-30:]))
+        yield JudgeWarning("layout", sentence.format(output=judge.indented_output[:30]))
+    if judge.respaced_line:
+        sentence = _(
+            "Its answers are right, but are spaced otherwise: it prints the line {got!r} for {expected!r}. "
+            "A judge may reject that layout."
+        )
+        expected, got = (line[:60] for line in judge.respaced_line)
+        yield JudgeWarning("layout", sentence.format(got=got, expected=expected))
 
 
-def _near_limits(bench: Bench) -> Iterator[JudgeWarning]:
-    if bench.subject.in_process:
+def _near_limits(executor: Executor) -> Iterator[JudgeWarning]:
+    if executor.solution.in_process:
         return
-    limits = bench.limits
-    if bench.slowest and (seconds := bench.slowest.run.seconds) >= NEAR_TIME_LIMIT * limits.seconds:
+    limits = executor.limits
+    if executor.slowest and (seconds := executor.slowest.run.seconds) >= NEAR_TIME_LIMIT * limits.seconds:
         sentence = _(
             "One case took {seconds:.2f} s of the {limit:g} s allowed. A judge's machine may be slower."
         )
         yield JudgeWarning("near-limit", sentence.format(seconds=seconds, limit=limits.seconds))
-    if bench.peak_memory_mb and bench.peak_memory_mb >= NEAR_MEMORY_LIMIT * limits.memory_mb:
+    if executor.peak_memory_mb and executor.peak_memory_mb >= NEAR_MEMORY_LIMIT * limits.memory_mb:
         sentence = _("One case used {size:,.0f} MB of the {limit:,} MB allowed. A judge may count more.")
-        yield JudgeWarning("near-limit", sentence.format(size=bench.peak_memory_mb, limit=limits.memory_mb))
+        yield JudgeWarning(
+            "near-limit", sentence.format(size=executor.peak_memory_mb, limit=limits.memory_mb)
+        )
 
 
-def _few_cases(bench: Bench) -> Iterator[JudgeWarning]:
-    if bench.cases < FEW_CASES:
+def _few_cases(executor: Executor) -> Iterator[JudgeWarning]:
+    if executor.cases < FEW_CASES:
         sentence = ngettext(
             "The pass rests on only {count} case. A longer search may find a fault.",
             "The pass rests on only {count} cases. A longer search may find a fault.",
-            bench.cases,
+            executor.cases,
         )
-        yield JudgeWarning("few-cases", sentence.format(count=bench.cases))
+        yield JudgeWarning("few-cases", sentence.format(count=executor.cases))

@@ -16,12 +16,12 @@ class Machine:
         self._time_alone = 0.0
 
     def go_on(self) -> None:
-        """Pass the user's Ctrl-C on to this thread."""
+        """Raise KeyboardInterrupt in this thread if the user has pressed Ctrl-C."""
         if self.stopping.is_set():
             raise KeyboardInterrupt
 
     def clock(self) -> float:
-        """Stands still while one run has the machine, so that waiting uses up nobody's search."""
+        """Return the time. It stands still while one run has the machine, so waiting costs no search time."""
         with self._changed:
             return (self._alone_since or time.monotonic()) - self._time_alone
 

@@ -4,15 +4,16 @@ import re
 import signal
 import sys
 
-from sharkcheck.building import control, sanitizers, toolchain
+from sharkcheck.building import sanitizers, self_check, toolchain
 from sharkcheck.building.built import Built
 from sharkcheck.building.crashes import crash_fault
 from sharkcheck.building.languages import PYPY, Language
+from sharkcheck.cases.answers import is_integer
 from sharkcheck.checking.judge import Judge
-from sharkcheck.checking.pursuit import Finding
+from sharkcheck.checking.triage import Finding
 from sharkcheck.i18n import _
-from sharkcheck.running.keeper.watch import MEGABYTE, STACK_BYTES
 from sharkcheck.running.program import Run
+from sharkcheck.running.supervisor.monitor import MEGABYTE, STACK_BYTES
 
 _OUT_OF_MEMORY = re.compile(
     r"MemoryError|bad_alloc|can't start new thread|\bOOM\b|out of memory|insufficient memory"
@@ -26,24 +27,24 @@ _DISK_FULL = re.compile(r"No space left on device|Disk quota exceeded")
 
 def machine_fault(judge: Judge, finding: Finding) -> str | None:
     """Return why this failure says nothing about the program, or None if it does."""
-    bench, run = judge.bench, finding.outcome.run
-    built, text = bench.subject.built, bench.problem.write(finding.outcome.trial.case)
-    if bench.subject.in_process:
+    executor, run = judge.executor, finding.result.run
+    built, text = executor.solution.built, finding.result.case.input
+    if executor.solution.in_process:
         return None
     if (limit := toolchain.memory_limit()) and _OUT_OF_MEMORY.search(run.errors + run.output):
         return _short_of_memory(limit)
     if run.ending == "crashed" and (full := _DISK_FULL.search(run.errors)):
         return _("The system refused: {error}").format(error=full[0])
-    reason = _limit_behind(run, bench.subject.language, bench.limits.memory_mb)
+    reason = _limit_behind(run, executor.solution.language, executor.limits.memory_mb)
     if reason and not _has_own_fault(built, text):
         return reason
-    has_run = judge.verdict(finding.outcome) == "wrong-answer" and judge.answer(finding.outcome).isdigit()
+    has_run = judge.verdict(finding.result) == "wrong-answer" and is_integer(judge.answer(finding.result))
     return None if has_run or crash_fault(built, run).line else broken_runtime(built)
 
 
 def broken_runtime(built: Built | None) -> str | None:
     """Return what is wrong if even a tiny program in this language fails here."""
-    trouble = built and control.trouble_with(built.language)
+    trouble = built and self_check.trouble_with(built.language)
     if not built or not trouble:
         return None
     if limit := toolchain.memory_limit():
@@ -61,7 +62,7 @@ def _short_of_memory(limit: str) -> str:
 
 
 def _limit_behind(run: Run, language: Language | None, memory_mb: int) -> str | None:
-    """A program that is refused stack or memory may die with no word but a signal."""
+    """Return the limit that may be behind a crash: a program refused stack or memory may just be killed."""
     if sys.platform != "linux":
         return None
     import resource
@@ -69,7 +70,7 @@ def _limit_behind(run: Run, language: Language | None, memory_mb: int) -> str | 
     has_died = -run.status in (signal.SIGSEGV, signal.SIGBUS)
     # PyPy measures recursion by the stack, and CPython by a count.
     is_too_deep = _OUT_OF_STACK.search(run.errors) or (language is PYPY and "RecursionError" in run.errors)
-    stack = resource.getrlimit(resource.RLIMIT_STACK)[1]  # the keeper raises the soft limit
+    stack = resource.getrlimit(resource.RLIMIT_STACK)[1]  # the supervisor raises the soft limit
     if (has_died or is_too_deep) and 0 <= stack < STACK_BYTES:
         return _(
             "It crashed, perhaps for want of stack: this machine's limit is {size:g} MB (ulimit -s {limit}), "

@@ -8,18 +8,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from properties.problem import Problem
 from sharkcheck.building.languages import LANGUAGES, Language
+from sharkcheck.cases.lookup import ProblemName, problem_named
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
-from sharkcheck.problems import problem_named
+from sharkcheck.problem.record import Problem
 
 DEFAULT_SECONDS = 8.0
 
 
 @dataclass(frozen=True)
 class Options:
-    """Named as the command's options are."""
+    """The options of a check, named as the command's are."""
 
     problem: Problem | None
     language: Language | None
@@ -51,7 +51,7 @@ class Options:
 
     @property
     def budget(self) -> float | None:
-        """How long to search. None if the search ends when its cases do."""
+        """Return how long to search, or None if the search ends when its cases do."""
         if self.cases is not None:
             return None
         if self.time is None and not (self.inputs or self.exhaustive):
@@ -60,7 +60,7 @@ class Options:
 
 
 def options_from(
-    problem: str | int | None = None,
+    problem: ProblemName | None = None,
     language: str | None = None,
     seed: int | None = None,
     jobs: int | None = None,

@@ -9,11 +9,11 @@ from contextlib import suppress
 
 from sharkcheck.building.build import Built, CompileError, build
 from sharkcheck.building.crashes import crash_fault
-from sharkcheck.building.draft import Change
 from sharkcheck.building.languages import Language
+from sharkcheck.building.working_copy import Change
 from sharkcheck.checking.adapting import Attempt
 from sharkcheck.checking.judge import Judge
-from sharkcheck.checking.pursuit import Finding
+from sharkcheck.checking.triage import Finding
 
 MOST_CHANGES = 4
 
@@ -39,9 +39,9 @@ def _as_saved(judge: Judge, finding: Finding, built: Built, language: Language |
     original = build(built.source, language)
     if original.changes == built.changes:  # it does not build without them
         return None
-    if not judge.is_passed_by(original.program, finding.outcome.trial):
+    if not judge.is_passed_by(original.program, finding.result.case):
         return None
-    text = judge.bench.problem.write(finding.outcome.trial.case)
+    text = finding.result.case.input
     # One that prints the same for any input was right only by chance.
     return original if Attempt(original, [[(text, "")]]).takes_input else None
 
@@ -53,14 +53,14 @@ def _with_one_more(
     language: Language | None,
     failed: Collection[frozenset[Change]],
 ) -> Built | None:
-    """For a crash. In C it comes some lines after the file that could not be opened."""
+    """Add one change to a build that crashes. In C, the crash comes some lines after the failed open."""
     if finding.verdict != "runtime-error" or not finding.steady:
         return None
-    line = crash_fault(built, finding.outcome.run).line
-    near = (change for change in built.offered if line in (None, change.line) or change.is_in_helper)
+    line = crash_fault(built, finding.result.run).line
+    near = (change for change in built.proposed if line in (None, change.line) or change.is_in_helper)
     for change in [change for change in near if change.purpose == "run"][:MOST_CHANGES]:
         with suppress(CompileError):
             other = build(built.source, language, built.changes | {change})
-            if other.changes not in failed and judge.is_passed_by(other.program, finding.outcome.trial):
+            if other.changes not in failed and judge.is_passed_by(other.program, finding.result.case):
                 return other
     return None

@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from sharkcheck import interrupts
+from sharkcheck.checking.case_order import CaseOrder, exhaustive
 from sharkcheck.checking.check import Check
 from sharkcheck.checking.machine import Machine
 from sharkcheck.checking.options import Options
-from sharkcheck.checking.subject import Function
-from sharkcheck.checking.supply import Supply, exhaustive
+from sharkcheck.checking.solution import Function
 from sharkcheck.i18n import _
 from sharkcheck.report import Report
 from sharkcheck.running import runners
@@ -21,20 +21,20 @@ TICK_SECONDS = 0.1
 
 class Session:
     def __init__(self, solutions: Sequence[Path | Function | None], options: Options) -> None:
-        """Raises CannotCheck for what would be wrong with every one of them."""
+        """Raise CannotCheck at once for anything that would be wrong with every solution."""
         self._machine = Machine()
         self._side_by_side = min(options.jobs, len(solutions))
         options = replace(options, jobs=options.jobs // self._side_by_side)
-        supply = Supply(options)
+        order = CaseOrder(options)
         if options.problem and options.inputs:
-            supply.given(options.problem)
+            order.given(options.problem)
         if options.problem and options.exhaustive:
             exhaustive(options.problem)
-        self.checks = [Check(solution, options, supply, self._machine) for solution in solutions]
+        self.checks = [Check(solution, options, order, self._machine) for solution in solutions]
         self._is_function = callable(solutions[0])
 
     def reports(self, on_tick: Callable[[], None]) -> Iterator[Report]:
-        """In order, each as soon as it is ready. After Ctrl-C, the rest tell what was found so far.
+        """Yield the reports in order, each when it is ready. After Ctrl-C, they hold what was found so far.
 
         The caller learns of Ctrl-C from its own `interrupts.deferred` block, around this and what it prints.
         """
@@ -77,7 +77,7 @@ class Session:
 
 
 def _report(check: Check, future: Future[Report]) -> Report:
-    """One bad file never stops the rest, even if it has found a fault of ours."""
+    """Return a check's report. An error in one check, even sharkcheck's own, never stops the others."""
     if future.cancelled():
         return replace(check.report, notes=(_("Stopped before it was begun."),))
     error = future.exception()

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
-from properties.search import Trial
-from sharkcheck.building import sanitizers, unset
-from sharkcheck.checking.bench import Bench
+from sharkcheck.building import sanitizers, uninitialised
+from sharkcheck.cases.shrinking import size
+from sharkcheck.checking.executor import Executor
+from sharkcheck.drawing.lines import one_line
 from sharkcheck.i18n import _
+from sharkcheck.problem.search import TestCase
 from sharkcheck.report import Fault, JudgeWarning
 from sharkcheck.running import runners
 from sharkcheck.running.program import Program, Run
@@ -15,57 +17,62 @@ SECONDS = 1.0
 """For the cheap cases; as much again for the costly ones, and for finding unset variables."""
 MOST_CHEAP, MOST_COSTLY = 200, 3
 MOST_WARNINGS = 3
+SHOWN = 300
+"""Characters of an input."""
 
 _LIMITS = sanitizers.LIMITS._replace(seconds=2 * SECONDS)
 
 
-def undefined_behaviour(bench: Bench) -> list[JudgeWarning] | None:
+def undefined_behaviour(executor: Executor) -> list[JudgeWarning] | None:
     """Run a sample of the cases that passed under the sanitizers. Nothing for other languages.
 
     Returns None if they cannot build it or run it here.
     """
-    built = bench.subject.built
+    built = executor.solution.built
     if built is None or built.language.recipe != "c":
         return []
-    watched = sanitizers.instrumented(built)
-    if watched is None:
+    instrumented = sanitizers.instrumented(built)
+    if instrumented is None:
         return None
-    cheap, costly = ([bench.problem.write(trial.case) for trial in trials] for trials in _sample(bench))
-    on_cheap = dict(_runs(bench, watched.program, cheap))
-    runs = on_cheap | dict(_runs(bench, watched.program, costly))
+    cheap, costly = ([case.input for case in cases] for cases in _sample(executor))
+    on_cheap = dict(_runs(executor, instrumented.program, cheap))
+    runs = on_cheap | dict(_runs(executor, instrumented.program, costly))
     found: dict[int | None, tuple[Fault, str]] = {}
     for text in sorted(runs, key=len):
-        for fault in sanitizers.reported(watched.built, runs[text]):
+        for fault in sanitizers.reported(instrumented.built, runs[text]):
             if sanitizers.is_certain(fault):
                 found.setdefault(fault.line, (fault, text))
     if runs and not found and all(run.ending == "crashed" for run in runs.values()):
         return None
-    with_ones = _runs(bench, sanitizers.with_ones(watched, unset.ALL), [*on_cheap])
+    with_ones = _runs(executor, sanitizers.with_ones(instrumented, uninitialised.ALL), [*on_cheap])
     differing = (text for text, run in with_ones if not sanitizers.is_alike(run, runs[text]))
-    if watched.variables and (text := next(differing, "")):
-        found |= {fault.line: (fault, text) for fault in sanitizers.unset_faults(watched, text, runs[text])}
+    if instrumented.variables and (text := next(differing, "")):
+        found |= {
+            fault.line: (fault, text)
+            for fault in sanitizers.uninitialised_faults(instrumented, text, runs[text])
+        }
     return [_warning(*each) for each in found.values()][:MOST_WARNINGS]
 
 
-def _sample(bench: Bench) -> tuple[list[Trial], list[Trial]]:
+def _sample(executor: Executor) -> tuple[list[TestCase], list[TestCase]]:
     """Return cheap cases and costly ones. Overruns show at the extremes, so the largest come early."""
-    problem = bench.problem
-    by_size = sorted(bench.first_trials, key=lambda trial: problem.smaller.size(trial.case), reverse=True)
-    cheap = [trial for trial in bench.first_trials if not problem.search.is_costly(trial)]
-    largest = [trial for trial in by_size if not problem.search.is_costly(trial)]
+    problem = executor.problem
+    by_size = sorted(executor.first_cases, key=lambda case: size(problem, case.input), reverse=True)
+    cheap = [case for case in executor.first_cases if not case.is_costly]
+    largest = [case for case in by_size if not case.is_costly]
     spread = cheap[:: len(cheap) // MOST_CHEAP + 1]
-    mixed = dict.fromkeys(trial for three in zip(cheap, largest, spread, strict=False) for trial in three)
-    return [*mixed][:MOST_CHEAP], list(filter(problem.search.is_costly, by_size))[:MOST_COSTLY]
+    mixed = dict.fromkeys(case for three in zip(cheap, largest, spread, strict=False) for case in three)
+    return [*mixed][:MOST_CHEAP], [case for case in by_size if case.is_costly][:MOST_COSTLY]
 
 
-def _runs(bench: Bench, program: Program, inputs: Sequence[str]) -> Iterator[tuple[str, Run]]:
-    """Until they have taken their time, which is the program's own: a busy machine runs as many."""
+def _runs(executor: Executor, program: Program, inputs: Sequence[str]) -> Iterator[tuple[str, Run]]:
+    """Yield runs until they have taken SECONDS of the program's own time: a busy machine runs as many."""
     seconds = 0.0
     with closing(runners.warm(program) or runners.cold(program)) as runner:
         for text in inputs:
-            with bench.machine.shared():
+            with executor.machine.shared():
                 runs = list(runner.run([text], _LIMITS))
-            bench.machine.go_on()
+            executor.machine.go_on()
             yield from ((text, run) for run in runs)
             seconds += sum(run.seconds for run in runs)
             if seconds >= SECONDS:
@@ -77,6 +84,6 @@ def _warning(fault: Fault, text: str) -> JudgeWarning:
         opening = _("Line {line} has undefined behaviour, which did no harm here but may at a judge.")
     else:
         opening = _("It has undefined behaviour, which did no harm here but may at a judge.")
-    example = _("It shows on this input: {input}").format(input=" / ".join(text.splitlines()))
+    example = _("It shows on this input: {input}").format(input=one_line(text, SHOWN))
     message = f"{opening.format(line=fault.line)} {fault.message.rstrip('.')}. {example}"
     return JudgeWarning("undefined-behaviour", message, fault.line)

@@ -2,10 +2,13 @@
 
 import json
 import os
+import shlex
 import shutil
+import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +23,7 @@ from sharkcheck.commands.common import FAULT, INTERRUPTED, NOT_CHECKED, complain
 from sharkcheck.commands.report_file import ReportFile, force_option
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
+from sharkcheck.problem.discovery import built_ins
 from sharkcheck.render.progress import progress
 from sharkcheck.render.spreadsheet import spreadsheet
 from sharkcheck.render.terminal import console
@@ -31,7 +35,10 @@ PATH = click.Path(path_type=Path, readable=False)
 @click.command(help=_("Check solutions: files, or folders of them."))
 @click.argument("paths", metavar="PATH...", nargs=-1, type=PATH)
 @click.option(
-    "-p", "--problem", metavar="PROBLEM", help=_("The problem, if it cannot be told from the file.")
+    "-p",
+    "--problem",
+    metavar="PROBLEM",
+    help=_("The problem's name or file, if the solution does not tell it."),
 )
 @click.option(
     "--time",
@@ -48,7 +55,9 @@ PATH = click.Path(path_type=Path, readable=False)
     type=PATH,
     help=_("Search only this input, or this folder's *.in files. May be repeated."),
 )
-@click.option("--exhaustive", is_flag=True, help=_("For 23290, run every legal one-fish input."))
+@click.option(
+    "--exhaustive", is_flag=True, help=_("Run every input of the smallest kind, if the problem lists them.")
+)
 @click.option(
     "-j", "--jobs", type=int, metavar="N", help=_("Runs at once. The default is the number of cores.")
 )
@@ -67,6 +76,9 @@ def command(
 ) -> int:
     options = options_from(**asked)
     solutions, empty_folders = _solutions(paths, has_command=options.cmd is not None)
+    if options.problem:  # a problem's file may lie among its solutions
+        own = Path(options.problem.defined_at.file)
+        solutions = [path for path in solutions if not path or path.resolve() != own] or solutions
     for sentence in empty_folders:
         complain(sentence)
     table = ReportFile(csv, _files_read(solutions, options), force) if csv else None
@@ -77,7 +89,10 @@ def command(
     is_class = len(solutions) > 1 or (bool(paths) and solutions[0] != paths[0])
     with suppress(KeyboardInterrupt), interrupts.deferred():  # so that a second Ctrl-C loses no report
         reports = _run(session, as_json=as_json, is_class=is_class)
-        written = [_write(table, spreadsheet, reports), _write(page, _page, reports)]
+        written = [
+            _write(table, spreadsheet, reports),
+            _write(page, partial(_page, options, asked["problem"]), reports),
+        ]
         return NOT_CHECKED if empty_folders or not all(written) else max(map(_status, reports))
     return INTERRUPTED
 
@@ -114,8 +129,10 @@ def _solutions(paths: Sequence[Path], *, has_command: bool) -> tuple[Sequence[Pa
 
 
 def _files_read(solutions: Sequence[Path | None], options: Options) -> Iterator[Path]:
-    """Every file that the check may read: the solutions, the inputs, and whatever `--cmd` names."""
+    """Yield every file that the check may read: solutions, inputs, the problem, and what `--cmd` names."""
     yield from filter(None, solutions)
+    if options.problem:
+        yield Path(options.problem.defined_at.file)
     for path in options.inputs:
         yield from path.glob("*.[iI][nN]") if os.path.isdir(path) else [path]  # noqa: PTH112 - never raises
     if options.cmd is not None:
@@ -142,10 +159,14 @@ def _show(reports: Sequence[Report], is_class: bool) -> None:
         show_report(reports[0], console())
 
 
-def _page(reports: Sequence[Report]) -> str:
-    from sharkcheck.render.page import report_page
+def _page(options: Options, typed: str | None, reports: Sequence[Report]) -> str:
+    """`typed` is what was given with -p."""
+    from sharkcheck.render.page import Replayable, report_page
 
-    return report_page(reports)
+    if options.problem and typed and not options.problem.is_built_in:
+        path = subprocess.list2cmdline([typed]) if sys.platform == "win32" else shlex.quote(typed)
+        return report_page(reports, [Replayable(options.problem, path)])
+    return report_page(reports, [Replayable(problem, problem.id) for problem in built_ins()])
 
 
 def _write(

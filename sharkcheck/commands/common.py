@@ -10,10 +10,10 @@ from pathlib import Path
 
 import click
 
+from sharkcheck.cases.lookup import STANDARD_INPUT, problem_named
+from sharkcheck.drawing.escaping import plain
 from sharkcheck.errors import CannotCheck, reason
 from sharkcheck.i18n import _
-from sharkcheck.problems import STANDARD_INPUT, problem_named
-from sharkcheck.render.terminal import plain
 
 FAULT = 1
 NOT_CHECKED = 2
@@ -26,7 +26,7 @@ problem_argument = click.argument("problem", callback=lambda _context, _paramete
 input_argument = click.argument(
     "path", metavar="[INPUT]", default=STANDARD_INPUT, type=click.Path(path_type=Path, readable=False)
 )
-"""Gives the command `path: Path`, for `sharkcheck.problems.read_case`."""
+"""Gives the command `path: Path`, for `sharkcheck.cases.lookup.read_input`."""
 
 
 @contextmanager

@@ -5,22 +5,26 @@ from pathlib import Path
 
 import click
 
-from corpus import store
-from oracles.reading import IllegalInput
-from properties import kept, registry
-from properties.problem import Problem
-from sharkcheck import home
+from sharkcheck.cases import answers, corpora
+from sharkcheck.cases.lookup import bad_file, illegal, problem_named, read_input
 from sharkcheck.commands.common import FAULT, NOT_CHECKED, complain, input_argument, problem_argument, writing
+from sharkcheck.drawing.escaping import plain
+from sharkcheck.drawing.lines import one_line
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _, ngettext, say
-from sharkcheck.problems import bad_file, problem_named, read_case
-from sharkcheck.render.terminal import plain
+from sharkcheck.problem.corpus import BadFile
+from sharkcheck.problem.discovery import originals
+from sharkcheck.problem.errors import IllegalInput
+from sharkcheck.problem.record import Problem
+from sharkcheck.problem.search import TestCase
+
+SHOWN_CHARACTERS = 200
 
 any_problem_argument = click.argument(
     "problems",
     metavar="[PROBLEM]",
     required=False,
-    callback=lambda _context, _parameter, name: registry.PROBLEMS if name is None else [problem_named(name)],
+    callback=lambda _context, _parameter, name: originals() if name is None else [problem_named(name)],
 )
 
 
@@ -33,12 +37,12 @@ def command() -> None:
 @any_problem_argument
 def list_(problems: list[Problem]) -> int:
     status = 0
-    for problem, corpus, cases, bad in _corpora(problems):
+    for problem, folder, cases, bad in _corpora(problems):
         if cases:
-            click.echo(f"{say(problem.title)}: {plain(str(corpus / problem.folder))}")
-        for path, entry, case in cases:
+            click.echo(plain(f"{say(problem.name)}: {folder}"))
+        for path, entry, text in cases:
             click.echo(plain(f"  {path.name}: {entry.why}"))
-            click.echo(f"    {' / '.join(problem.write(case).splitlines())} => {entry.answer}")
+            click.echo(plain(f"    {_one_line(text)} => {_one_line(entry.answer)}"))
         for error in bad:
             complain(bad_file(error))
             status = NOT_CHECKED
@@ -50,19 +54,24 @@ def list_(problems: list[Problem]) -> int:
 @input_argument
 @click.option("--why", default="Added with 'sharkcheck corpus add'.", help=_("Why it is worth keeping."))
 def add(problem: Problem, path: Path, why: str) -> None:
-    case = read_case(problem, path)
+    text = read_input(problem, path)
     known = (
-        stored.path for *_where, cases, _bad in _corpora([problem]) for stored in cases if stored.case == case
+        case.path
+        for *_where, cases, _bad in _corpora([problem])
+        for case in cases
+        if case.input == text and not corpora.is_stale(problem, case.entry)
     )
     if stored_path := next(known, None):
         click.echo(_("It is already kept, in {path}").format(path=plain(str(stored_path))))
         return
-    folder = home.corpus_folder() / problem.folder
-    entry = kept.entry(problem, case, problem.oracle.answer(case), plain(why, keep="\n"), "added")
+    folder = corpora.own_folder(problem)
+    entry = corpora.entry(
+        problem, TestCase(text, answers.expected(problem, text)), plain(why, keep="\n"), "added"
+    )
     try:
         with writing(folder):
-            stored_path, _is_new = store.add(folder, entry)
-    except store.BadFile as error:
+            stored_path, _is_new = corpora.add(problem, folder, entry)
+    except BadFile as error:
         raise CannotCheck(bad_file(error)) from error
     click.echo(_("Kept in {path}").format(path=plain(str(stored_path))))
 
@@ -73,7 +82,7 @@ def verify(problems: list[Problem]) -> int:
     unreadable: list[str] = []
     wrong: list[str] = []
     total = 0
-    for problem, _corpus, cases, bad in _corpora(problems):
+    for problem, _folder, cases, bad in _corpora(problems):
         unreadable += map(bad_file, bad)
         wrong += filter(None, (_what_is_wrong(problem, stored) for stored in cases))
         total += len(cases) + len(bad)
@@ -84,19 +93,24 @@ def verify(problems: list[Problem]) -> int:
     return NOT_CHECKED if unreadable else FAULT if wrong else 0
 
 
-def _corpora(problems: list[Problem]) -> Iterator[tuple[Problem, Path, list[kept.Kept], list[store.BadFile]]]:
+def _corpora(
+    problems: list[Problem],
+) -> Iterator[tuple[Problem, Path, list[corpora.CorpusCase], list[BadFile]]]:
     for problem in problems:
-        for corpus in (store.SHIPPED, home.corpus_folder()):
-            yield problem, corpus, *kept.load(problem, corpus)
+        for folder in filter(None, (problem.corpus, corpora.own_folder(problem))):
+            yield problem, folder, *corpora.load(problem, folder)
 
 
-def _what_is_wrong(problem: Problem, stored: kept.Kept) -> str | None:
+def _what_is_wrong(problem: Problem, case: corpora.CorpusCase) -> str | None:
     try:
-        answer = problem.answer(stored.case)
+        if answers.agrees(problem, case.input, answers.answer(problem, case.input), case.entry.answer):
+            return None
     except IllegalInput as error:
-        return _("Illegal input in {path}: {reason}.").format(path=stored.path, reason=say(error.phrase))
-    if answer == stored.entry.answer:
-        return None
-    return _("{path} gives the answer {stored}, but it is {right}.").format(
-        path=stored.path, stored=stored.entry.answer, right=problem.oracle.answer(stored.case)
-    )
+        return str(illegal(error, case.path))
+    right = answers.expected(problem, case.input)
+    message = _("{path} gives the answer {stored}, but it is {right}. Correct the file, or delete it.")
+    return message.format(path=case.path, stored=_one_line(case.entry.answer), right=_one_line(right))
+
+
+def _one_line(text: str) -> str:
+    return one_line(text, SHOWN_CHARACTERS)

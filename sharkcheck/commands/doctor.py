@@ -7,8 +7,9 @@ from rich.text import Text
 from sharkcheck import home
 from sharkcheck.building.doctor import toolchains
 from sharkcheck.building.toolchain import choice
+from sharkcheck.drawing.escaping import plain
 from sharkcheck.i18n import _
-from sharkcheck.render.terminal import console, plain
+from sharkcheck.render.terminal import console
 from sharkcheck.running.runners import isolation
 
 

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from properties.problem import Problem
+from sharkcheck.cases.lookup import read_input
 from sharkcheck.commands.common import input_argument, problem_argument
 from sharkcheck.commands.report_file import ReportFile, force_option
 from sharkcheck.i18n import _
-from sharkcheck.problems import read_case
+from sharkcheck.problem.record import Problem
 from sharkcheck.render.replay import show_replay
 from sharkcheck.render.terminal import console
-from sharkcheck.replay import misreading_named, replay_of
+from sharkcheck.replay import misreading_named, replay_of, require_trace
 
 
 @click.command(help=_("Show a run phase by phase.\n\nWithout INPUT, standard input is read."))
@@ -32,9 +32,10 @@ from sharkcheck.replay import misreading_named, replay_of
 )
 @force_option
 def command(problem: Problem, path: Path, names: tuple[str, ...], html: Path | None, force: bool) -> None:
-    page = ReportFile(html, [path], force) if html else None
-    misreadings = [misreading_named(problem, name) for name in names]  # before waiting for the input
-    replay = replay_of(problem, read_case(problem, path), misreadings)
+    page = ReportFile(html, [path, Path(problem.defined_at.file)], force) if html else None
+    require_trace(problem)  # before waiting for the input
+    misreadings = [misreading_named(problem, name) for name in names]
+    replay = replay_of(problem, read_input(problem, path), misreadings)
     show_replay(replay, console())
     if page:
         from sharkcheck.render.page import replay_page

@@ -11,11 +11,11 @@ from pathlib import Path
 import click
 
 from sharkcheck.building.languages import language_of
+from sharkcheck.cases.lookup import STANDARD_INPUT
 from sharkcheck.commands.common import writing
 from sharkcheck.commands.streams import is_closed_pipe
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
-from sharkcheck.problems import STANDARD_INPUT
 from sharkcheck.render.recognise import is_own_report
 
 LARGEST_REPORT = 256 * 2**20

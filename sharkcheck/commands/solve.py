@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from properties.problem import Problem
+from sharkcheck.cases.lookup import answer_to, read_unchecked
 from sharkcheck.commands.common import input_argument, problem_argument
 from sharkcheck.i18n import _
-from sharkcheck.problems import read_case
+from sharkcheck.problem.record import Problem
 
 
 @click.command(help=_("Print the right answer to an input.\n\nWithout INPUT, standard input is read."))
 @problem_argument
 @input_argument
 def command(problem: Problem, path: Path) -> None:
-    click.echo(problem.answer(read_case(problem, path)))
+    click.echo(str(answer_to(problem, read_unchecked(problem, path), path)).rstrip())

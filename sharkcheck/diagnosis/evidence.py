@@ -6,14 +6,19 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import TypeVar
 
-from properties.misreading import Catalogue, Misreading
-from properties.problem import Case, Problem
+from sharkcheck.cases.answers import agrees, is_integer
+from sharkcheck.cases.mistakes import mistake, quoted
+from sharkcheck.cases.search import search_of
+from sharkcheck.i18n import _
+from sharkcheck.problem.misreading import Catalogue, Misreading
+from sharkcheck.problem.record import Problem
+from sharkcheck.problem.search import TestCase
 
-Ask = Callable[[Sequence[Case]], list[int | None]]
-"""Runs the program on legal cases. None stands for a crash, a time-out, or no number."""
+Ask = Callable[[Sequence[TestCase]], list[str | None]]
+"""Runs the program on cases. Returns each answer's tokens, joined by spaces, or None for no answer."""
 
-Suspect = frozenset[Misreading]
-INNOCENT: Suspect = frozenset()
+FaultSet = frozenset[Misreading]
+NO_FAULTS: FaultSet = frozenset()
 
 BATCH = 32
 WORK_OF_A_CALL = 20
@@ -27,53 +32,62 @@ class OutOfTime(Exception):
 
 @dataclass(frozen=True, eq=False)
 class Observation:
-    case: Case
-    right: int
-    got: int | None
+    """What the program answered to one input."""
+
+    case: TestCase
+    got: str | None
+    fails: bool
     work: int
     """What the right run costs, which is a measure of the case's size."""
 
     @property
-    def fails(self) -> bool:
-        return self.got != self.right
+    def input(self) -> str:
+        return self.case.input
+
+    @property
+    def error(self) -> int | None:
+        """By how much it is too high, if both answers are whole numbers."""
+        if self.got is None or not (is_integer(self.got) and is_integer(self.case.answer)):
+            return None
+        return int(self.got) - int(self.case.answer)
 
 
 class Simulator:
-    """Plays suspects, and counts the work. Searches are bounded by that count, so that they repeat."""
+    """Plays candidates, and counts the work. Searches are bounded by that count, so that they repeat."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.work = 0
         self._rules = lru_cache(maxsize=256)(catalogue.rules)
-        self._answers: dict[tuple[Suspect, Case], int | None] = {}
-        self._verdicts: dict[tuple[Suspect, Observation], bool] = {}
+        self._answers: dict[tuple[FaultSet, str], str | None] = {}
+        self._verdicts: dict[tuple[FaultSet, Observation], bool] = {}
 
-    def answer(self, suspect: Suspect, case: Case) -> int | None:
-        if (suspect, case) not in self._answers:
-            self._answers[suspect, case] = self._play(suspect, case, None)
-        return self._answers[suspect, case]
+    def answer(self, faults: FaultSet, text: str) -> str | None:
+        if (faults, text) not in self._answers:
+            self._answers[faults, text] = self._play(faults, text, None)
+        return self._answers[faults, text]
 
-    def explains(self, suspect: Suspect, seen: Observation) -> bool:
-        if not suspect:
+    def explains(self, faults: FaultSet, seen: Observation) -> bool:
+        if not faults:
             return not seen.fails
-        if (suspect, seen) not in self._verdicts:
-            self._verdicts[suspect, seen] = seen.got == (
-                self._answers[suspect, seen.case]
-                if (suspect, seen.case) in self._answers
-                else self._play(suspect, seen.case, seen.got or 0)
+        if (faults, seen) not in self._verdicts:
+            self._verdicts[faults, seen] = seen.got == (
+                self._answers[faults, seen.input]
+                if (faults, seen.input) in self._answers
+                else self._play(faults, seen.input, seen.got or "")
             )
-        return self._verdicts[suspect, seen]
+        return self._verdicts[faults, seen]
 
-    def fits(self, suspect: Suspect, observations: Iterable[Observation]) -> bool:
-        return all(self.explains(suspect, seen) for seen in observations)
+    def fits(self, faults: FaultSet, observations: Iterable[Observation]) -> bool:
+        return all(self.explains(faults, seen) for seen in observations)
 
     def within(self, work: int, items: Iterable[T]) -> Iterator[T]:
-        """The items, until this much more work has been done."""
+        """Yield the items until this much more work has been done."""
         end = self.work + work
         return takewhile(lambda _: self.work < end, items)
 
-    def _play(self, suspect: Suspect, case: Case, looked_for: int | None) -> int | None:
-        answer, work = self.catalogue.play(self._rules(suspect), case, looked_for)
+    def _play(self, faults: FaultSet, text: str, looked_for: str | None) -> str | None:
+        answer, work = self.catalogue.played(self._rules(faults), text, looked_for)
         self.work += work + WORK_OF_A_CALL
         return answer
 
@@ -81,13 +95,13 @@ class Simulator:
 class Evidence:
     """Asks the program each case once, and keeps all that it has answered."""
 
-    def __init__(self, problem: Problem, ask: Ask) -> None:
-        self._problem = problem
+    def __init__(self, problem: Problem, catalogue: Catalogue, ask: Ask) -> None:
+        self._problem, self._catalogue = problem, catalogue
         self._ask = ask
-        self._seen: dict[Case, Observation] = {}
+        self._seen: dict[str, Observation] = {}
 
-    def __contains__(self, case: Case) -> bool:
-        return case in self._seen
+    def __contains__(self, text: str) -> bool:
+        return text in self._seen
 
     def __len__(self) -> int:
         return len(self._seen)
@@ -105,22 +119,26 @@ class Evidence:
     def passing(self) -> list[Observation]:
         return [seen for seen in self.all if not seen.fails]
 
-    def ask(self, cases: Iterable[Case], may_time_out: bool = False) -> list[Observation]:
-        """What the program answers to those of the cases that are legal.
+    def ask(self, inputs: Iterable[str], may_time_out: bool = False) -> list[Observation]:
+        """Return what the program answers to those of the inputs that are legal.
 
         Where a slow program may time out, getting no answer says nothing, and is not kept.
         """
-        cases = list(dict.fromkeys(cases))
-        new = [case for case in cases if case not in self._seen]
+        inputs = list(dict.fromkeys(inputs))
+        new = [text for text in inputs if text not in self._seen]
         for first in range(0, len(new), BATCH):
-            self._observe(new[first : first + BATCH], may_time_out)
-        return [self._seen[case] for case in cases if case in self._seen]
+            cases = list(filter(None, search_of(self._problem).cases(new[first : first + BATCH])))
+            for case, got in zip(cases, self._ask(cases) if cases else (), strict=True):
+                if got is not None or not may_time_out:
+                    self._seen[case.input] = self._observation(case, got)
+        return [self._seen[text] for text in inputs if text in self._seen]
 
-    def _observe(self, cases: Sequence[Case], may_time_out: bool) -> None:
-        catalogue = self._problem.misreadings
-        answers = zip(cases, self._problem.search.answers(cases), strict=True)
-        legal = {case: answer for case, answer in answers if answer is not None}
-        for case, got in zip(legal, self._ask(list(legal)) if legal else (), strict=True):
-            if got is not None or not may_time_out:
-                work = catalogue.play(catalogue.right, case, None).work
-                self._seen[case] = Observation(case, legal[case], got, work)
+    def _observation(self, case: TestCase, got: str | None) -> Observation:
+        problem, catalogue = self._problem, self._catalogue
+        right, work = catalogue.played(catalogue.right, case.input)
+        if right is None or not agrees(problem, case.input, case.answer, right):
+            sentence = _("With no misreading, play answers {got} to the input {input}, not {answer}.").format(
+                got=quoted(right or ""), input=quoted(case.input), answer=quoted(case.answer)
+            )
+            raise mistake(problem, catalogue.play, sentence)
+        return Observation(case, got, got is None or not agrees(problem, case.input, case.answer, got), work)

@@ -6,11 +6,11 @@ Observations come smallest first.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
-from properties.misreading import Catalogue, Misreading
-from properties.problem import Case, Problem
-from properties.search import Search
-from sharkcheck.diagnosis.evidence import Observation, Simulator, Suspect
+from sharkcheck.cases.answers import is_integer
+from sharkcheck.diagnosis.evidence import FaultSet, Observation, Simulator
 from sharkcheck.i18n import _, say
+from sharkcheck.problem.misreading import Catalogue, Misreading
+from sharkcheck.problem.search import Search
 
 Measure = Mapping[str, int]
 
@@ -24,11 +24,13 @@ MOST_EVENTS = 2
 
 
 def first_wrong_round(by_round: Mapping[int, Observation]) -> Iterator[str]:
-    """From the counterexample, stopped after some of its rounds."""
+    """Name the first wrong round, given the counterexample stopped after some of its rounds."""
     wrong = min((now for now, seen in by_round.items() if seen.fails), default=0)
     if wrong - 1 not in by_round:
         return
     seen = by_round[wrong]
+    if not is_integer(seen.case.answer) or not is_integer(seen.got or "0"):
+        return
     if seen.got is None:
         sentence = _(
             "On this input the count is right after round {before}, but round {round} gets no answer."
@@ -38,11 +40,11 @@ def first_wrong_round(by_round: Mapping[int, Observation]) -> Iterator[str]:
             "On this input the count is right after round {before}, and wrong after round {round}: "
             "{got:,} in place of {right:,}. The fault may start earlier."
         )
-    yield sentence.format(before=wrong - 1, round=wrong, got=seen.got, right=seen.right)
+    yield sentence.format(before=wrong - 1, round=wrong, got=int(seen.got or 0), right=int(seen.case.answer))
 
 
 def narrow_type(failing: Sequence[Observation]) -> Iterator[str]:
-    errors = {seen.right - seen.got for seen in failing if seen.got is not None}
+    errors = {seen.error for seen in failing if seen.error is not None}
     for bits, at_least in ((16, 1), (8, 3)):
         count = sum(error % 2**bits == 0 for error in errors)
         if count >= max(at_least, len(errors) / 2):
@@ -54,9 +56,9 @@ def narrow_type(failing: Sequence[Observation]) -> Iterator[str]:
 
 
 def bias(failing: Sequence[Observation]) -> Iterator[str]:
-    errors = {seen.got - seen.right for seen in failing if seen.got is not None}
+    errors = {seen.error for seen in failing if seen.error is not None}
     answers = {seen.got for seen in failing}
-    if len(failing) < 3 * ENOUGH or None in answers or len(answers) < VARIETY:
+    if len(failing) < 3 * ENOUGH or len(answers) < VARIETY or any(seen.error is None for seen in failing):
         return
     if len(errors) == 1:
         sentence = _("All {count:,} wrong answers seen are off by exactly {error:+,}.")
@@ -69,12 +71,14 @@ def bias(failing: Sequence[Observation]) -> Iterator[str]:
     yield sentence.format(count=len(failing), error=min(errors))
 
 
-def stuck(catalogue: Catalogue, case: Case) -> Iterator[str]:
-    """The misreadings that would leave this case without an answer, but not the same case a round shorter."""
+def stuck(catalogue: Catalogue, text: str) -> Iterator[str]:
+    """Name the misreadings that leave this input without an answer, but not the same a round shorter."""
+    if catalogue.probes is None:
+        return
     for member in catalogue.listed:
-        if catalogue.answer([member], case) is None and all(
+        if catalogue.answer([member], text) is None and all(
             catalogue.answer([member], shorter) is not None
-            for shorter in catalogue.probes.shorter(case)[-2:-1]
+            for shorter in catalogue.probes.shorter(text)[-2:-1]
         ):
             yield _("A program with {name} would get stuck in the last round of this input.").format(
                 name=member.id
@@ -84,24 +88,24 @@ def stuck(catalogue: Catalogue, case: Case) -> Iterator[str]:
 
 def near_miss(
     simulator: Simulator,
-    suspects: Iterable[Suspect],
+    candidates: Iterable[FaultSet],
     failing: Sequence[Observation],
     passing: Sequence[Observation],
 ) -> Iterator[str]:
-    """The set that gives most of the wrong answers, if it seldom spoils a right one."""
+    """Name the set that gives most of the wrong answers, if it seldom spoils a right one."""
     failing, passing = failing[:EXAMINED], passing[:EXAMINED]
     counts = {}
-    for suspect in suspects:
-        hits = [seen.got for seen in failing if simulator.explains(suspect, seen)]
+    for faults in candidates:
+        hits = [seen.got for seen in failing if simulator.explains(faults, seen)]
         if len(hits) >= ENOUGH and len(hits) > len(failing) / 2:
-            spoilt = sum(not simulator.explains(suspect, seen) for seen in passing)
+            spoilt = sum(not simulator.explains(faults, seen) for seen in passing)
             crashes_alone = set(hits) == {None} and len(passing) >= ENOUGH and not spoilt
             if crashes_alone or (len(set(hits)) >= VARIETY and spoilt <= len(passing) / 8):
-                counts[suspect] = len(hits)
+                counts[faults] = len(hits)
     if not counts:
         return
     # A larger set has to earn its place.
-    closest = max(counts, key=lambda suspect: counts[suspect] - ENOUGH * len(suspect))
+    closest = max(counts, key=lambda faults: counts[faults] - ENOUGH * len(faults))
     members = simulator.catalogue.in_order(closest)
     yield _(
         "Of the {failing:,} smallest failing inputs, {count:,} are answered as they would be with {names}."
@@ -116,17 +120,17 @@ def _described(member: Misreading) -> str:
 
 
 def shared_features(
-    problem: Problem, failing: Sequence[Observation], passing: Sequence[Observation]
+    search: Search, failing: Sequence[Observation], passing: Sequence[Observation]
 ) -> Iterator[str]:
-    """Failing inputs are compared with passing ones of the same size, since large inputs have every event."""
+    """Name what failing inputs share. The passing ones compared are as large, as large ones share it all."""
     failing = failing[:EXAMINED]
     alike = _alike(failing, passing)
     if len(alike) < ENOUGH:
         return
-    measures = problem.search.measure([seen.case for seen in (*failing, *alike)])
+    measures = search.measure([seen.input for seen in (*failing, *alike)])
     bad, good = measures[: len(failing)], measures[len(failing) :]
-    yield from _events(problem.search, bad, good)
-    yield from islice(_thresholds(problem.search, bad, good), 1)
+    yield from _events(search, bad, good)
+    yield from islice(_thresholds(search, bad, good), 1)
 
 
 def _events(search: Search, bad: Sequence[Measure], good: Sequence[Measure]) -> Iterator[str]:
@@ -151,7 +155,7 @@ def _thresholds(search: Search, bad: Sequence[Measure], good: Sequence[Measure])
 
 
 def _alike(failing: Sequence[Observation], passing: Sequence[Observation]) -> list[Observation]:
-    """For each failing observation, another passing one: the nearest in size, within a factor of 2."""
+    """Return for each failing observation a passing one: the nearest in size, within a factor of 2."""
     left, chosen = list(passing), []
     for seen in failing:
         nearest = min(left, key=lambda other: abs(other.work - seen.work), default=None)

@@ -5,23 +5,26 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import jinja2
 
-from properties import registry
+from sharkcheck.drawing.escaping import plain
+from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _, language, ngettext, say
-from sharkcheck.render import pictures, replay_words, verdicts
-from sharkcheck.render.terminal import plain
-from sharkcheck.replay import Replay, as_programmed, replay_of
-from sharkcheck.report import Explanation, Report
+from sharkcheck.problem.picture import differences
+from sharkcheck.problem.record import Problem
+from sharkcheck.render import page_data, replay_words
+from sharkcheck.replay import Replay, as_programmed, has_trace, replay_of, traces_misreadings
+from sharkcheck.report import Counterexample, Explanation, Report, verdicts
+from sharkcheck.report.outputs import where_apart
 
 TEMPLATES = Path(__file__).with_name("templates")
 STYLES = ("page.css", "player.css")
-SCRIPTS = ("board.js", "plot.js", "tree.js", "player.js", "page.js")
+SCRIPTS = ("picture.js", "plot.js", "tree.js", "player.js", "page.js")
 
 ROOM_FOR_REPLAYS = 2_000_000
 """Characters. Once a class's replays fill this, the others are left to `sharkcheck explain`."""
@@ -30,14 +33,24 @@ MOST_FAULTS = 6
 _as_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
 
 
-class Solution(NamedTuple):
+class Replayable(NamedTuple):
+    problem: Problem
+    name: str
+    """What to type for it on a command line."""
+
+
+class Section(NamedTuple):
+    """One solution's part of the page."""
+
     report: Report
     facts: dict[str, str]
     difference: int | None
     """The number of the picture of the program's own first difference."""
-    replay: int | None
-    command: str | None
+    replay: int | None = None
+    command: str | None = None
     """What shows the replay of the counterexample."""
+    trouble: str | None = None
+    """Why the replay could not be made."""
 
 
 class Tally(NamedTuple):
@@ -50,22 +63,22 @@ class Tally(NamedTuple):
 def replay_page(replay: Replay) -> str:
     return _render(
         "replay.html",
-        pictures=[pictures.moving(replay)],
-        title=say(replay.problem.title),
-        input=replay.problem.write(replay.case),
-        answers=[replay_words.answer(run) for run in replay.runs],
+        pictures=[page_data.moving(replay)],
+        title=replay_words.title(replay.problem),
+        input=replay.input,
+        answers=[replay_words.answer(track) for track in replay.tracks],
         explanations=[Explanation(one.id, say(one.does), say(one.rule)) for one in replay.misreadings],
         difference=replay_words.difference(replay),
     )
 
 
-def report_page(reports: Sequence[Report]) -> str:
-    """One solution's report, or a class's table followed by every report."""
-    gallery = _Gallery()
-    solutions = [
-        Solution(report, _facts(report), gallery.difference(report), gallery.replay(report), _command(report))
-        for report in reports
-    ]
+def report_page(reports: Sequence[Report], problems: Iterable[Replayable] = ()) -> str:
+    """Return one solution's report, or a class's table followed by every report.
+
+    A counterexample is replayed if its problem is among `problems`, and has a trace.
+    """
+    gallery = _Gallery(problems)
+    solutions = [gallery.solution(report) for report in reports]
     return _render(
         "report.html",
         pictures=gallery.pictures,
@@ -83,50 +96,52 @@ def report_page(reports: Sequence[Report]) -> str:
 class _Gallery:
     """The pictures of a page, by number. Solutions that fail in the same way share a replay."""
 
-    def __init__(self) -> None:
-        self.pictures: list[pictures.Picture] = []
+    def __init__(self, problems: Iterable[Replayable]) -> None:
+        self.pictures: list[page_data.Data] = []
+        self._problems = {one.problem.id: one for one in problems if has_trace(one.problem)}
         self._replays: dict[tuple[object, ...], int] = {}
+        self._troubles: dict[Problem, str] = {}
         self._room = ROOM_FOR_REPLAYS
 
-    def difference(self, report: Report) -> int | None:
-        where = report.diagnosis and report.diagnosis.first_difference
-        if not where or where.expected == where.got:
-            return None
-        return self._add(pictures.still(where.expected, where.got, (_("By the rules"), _("The program"))))
+    def solution(self, report: Report) -> Section:
+        solution = Section(report, _facts(report), self._difference(report))
+        if report.problem not in self._problems or report.counterexample is None:
+            return solution
+        problem, name = self._problems[report.problem]
+        names = report.diagnosis.misreadings if report.diagnosis and traces_misreadings(problem) else ()
+        replay = self._replay(problem, report.counterexample, names)
+        command = " --as ".join([f"sharkcheck explain {name}", *names])
+        return solution._replace(replay=replay, command=command, trouble=self._troubles.get(problem))
 
-    def replay(self, report: Report) -> int | None:
-        problem, example = registry.named(report.problem or ""), report.counterexample
-        if problem is None or example is None:
+    def _difference(self, report: Report) -> int | None:
+        where = report.diagnosis and report.diagnosis.first_difference
+        if not where or not differences(where.expected, where.got):
             return None
-        fault = (problem, example.input, _misreadings(report), _misreadings(report) and example.got)
-        if fault not in self._replays and self._room > 0:
-            case = problem.parse(example.input)
-            misreadings = as_programmed(problem, case, _misreadings(report), example.got)
-            picture = pictures.moving(replay_of(problem, case, misreadings))
-            self._room -= len(_as_json(picture))
-            self._replays[fault] = self._add(picture)
+        return self._add(page_data.still(where.expected, where.got, (_("By the rules"), _("The program"))))
+
+    def _replay(self, problem: Problem, example: Counterexample, names: tuple[str, ...]) -> int | None:
+        """A trace that fails costs the page its replays, and not its verdicts."""
+        fault = (problem, example.input, names, names and example.got)
+        if fault not in self._replays and self._room > 0 and problem not in self._troubles:
+            try:
+                misreadings = as_programmed(problem, example.input, names, example.got)
+                data = page_data.moving(replay_of(problem, example.input, misreadings))
+            except CannotCheck as error:
+                self._troubles[problem] = str(error)
+            else:
+                self._room -= len(_as_json(data))
+                self._replays[fault] = self._add(data)
         return self._replays.get(fault)
 
-    def _add(self, picture: pictures.Picture) -> int:
-        self.pictures.append(picture)
+    def _add(self, data: page_data.Data) -> int:
+        self.pictures.append(data)
         return len(self.pictures) - 1
 
 
-def _misreadings(report: Report) -> tuple[str, ...]:
-    return report.diagnosis.misreadings if report.diagnosis else ()
-
-
-def _command(report: Report) -> str | None:
-    if not (report.problem and report.counterexample):
-        return None
-    return " --as ".join([f"sharkcheck explain {report.problem}", *_misreadings(report)])
-
-
 def _facts(report: Report) -> dict[str, str]:
-    problem = registry.named(report.problem or "")
     seconds = _("{seconds:.2f} s")
     facts = {
-        _("Problem"): problem and say(problem.title),
+        _("Problem"): report.title or report.problem,
         _("Language"): report.language,
         _("Cases"): report.cases and f"{report.cases:,}",
         _("Time"): report.cases and seconds.format(seconds=report.seconds),
@@ -166,7 +181,7 @@ def _render(template: str, **values: object) -> str:
     )
     environment.policies.update({"json.dumps_function": _as_json, "json.dumps_kwargs": {}})
     environment.filters.update(plain=plain, lines=_lines, sentence=_sentence)
-    environment.globals.update(_=_, verdicts=verdicts)
+    environment.globals.update(_=_, verdicts=verdicts, where_apart=where_apart)
     style, script = _joined(STYLES), _joined(SCRIPTS)
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return environment.get_template(template).render(
@@ -179,7 +194,7 @@ def _lines(text: str) -> str:
 
 
 def _sentence(text: str) -> str:
-    """With no line break inside a cell such as (3, 2)."""
+    """Allow no line break inside a cell such as (3, 2)."""
     return re.sub(r"(\(\d+,) (?=\d+\))", "\\1\N{NO-BREAK SPACE}", plain(text))
 
 

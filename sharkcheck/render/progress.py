@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sharkcheck.checking.check import Check
+from sharkcheck.drawing.escaping import plain
 from sharkcheck.i18n import _
-from sharkcheck.render.terminal import console, plain
+from sharkcheck.render.terminal import console
 
 MOST_LINES = 8
 

@@ -1,20 +1,30 @@
 """A replay in the terminal. It reads without colour, and a long run is cut short."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rich.console import Console
 from rich.text import Text
 
-from properties.frame import Board, Path
+from sharkcheck.drawing.escaping import plain
+from sharkcheck.drawing.lines import WIDTH, one_line, paragraph, wrap
+from sharkcheck.drawing.pictures import in_pairs, key
+from sharkcheck.drawing.signs import without_arrows
 from sharkcheck.i18n import _, ngettext, say
+from sharkcheck.problem.narration import Path
+from sharkcheck.problem.picture import Picture
 from sharkcheck.render import replay_words as words
-from sharkcheck.render.board import WIDTH, can_show_arrows, in_pairs, key, paragraph, without_arrows, wrap
-from sharkcheck.replay import Replay, Run, lineage
+from sharkcheck.render.terminal import can_show_arrows
+from sharkcheck.replay import Replay, Track, lineage
 
-MOST_BOARDS = 18
+MOST_PICTURES = 18
 """A line of play with more is cut short."""
 FIRST_ROUNDS = 2
+LONGEST_ANSWER = 200
+COLOURS = {"figure": "bold cyan", "tint": "magenta"}
+DIFFERS = r"\*(?=.*\|$| = )|(?:(?<=^  )|(?<=^.{42}))\*(?= [^:|]+: )|\[[^][:,]{1,7}\]"
+"""A star in a ruled cell, before a value or in the key, and a cell in brackets."""
 
 Block = list[Text]
 
@@ -22,11 +32,16 @@ Block = list[Text]
 def show_replay(replay: Replay, console: Console) -> None:
     arrows = can_show_arrows(console.encoding)
     text = Text("\n\n").join(Text("\n").join(block) for block in _blocks(replay, arrows) if block)
+    pictures = (frame.picture for track in replay.tracks for frame in track.frames)
+    for kind in {item.kind for picture in pictures for item in picture.legend}:
+        if kind.symbol and kind.style in COLOURS:  # a sign in a ruled cell, or in the key
+            sign = rf"(?<=[ |]){re.escape(kind.symbol)}[\d←-↙<>^v]*(?= = |[^|\n]*\|)(?=[ |])"
+            text.highlight_regex(sign, COLOURS[kind.style])
     console.print(text, soft_wrap=True)
 
 
 def _blocks(replay: Replay, arrows: bool) -> Iterator[Block]:
-    yield _prose(say(replay.problem.title), "bold")
+    yield _prose(words.title(replay.problem), "bold")
     for misreading in replay.misreadings:
         does = _("The program: {sentence}").format(sentence=say(misreading.does))
         rule = _("The rule: {sentence}").format(sentence=say(misreading.rule))
@@ -34,8 +49,9 @@ def _blocks(replay: Replay, arrows: bool) -> Iterator[Block]:
 
     line = replay.line(replay.focus)
     shown = _shown(replay, line)
-    boards = [frame.board for index in sorted(shown) for frame in replay.moments[index] if frame]
-    yield _drawn(key(boards, arrows, marked=any(replay.moments[index].marked for index in shown)))
+    moments = [replay.moments[index] for index in sorted(shown)]
+    pictures = [frame.picture for moment in moments for frame in moment if frame]
+    yield _drawn(key(pictures, arrows, [found for moment in moments for found in moment.differences]))
     for is_shown, group in groupby(line, shown.__contains__):
         indices = list(group)
         if not is_shown:
@@ -45,23 +61,28 @@ def _blocks(replay: Replay, arrows: bool) -> Iterator[Block]:
         else:
             yield from _alone(replay, indices, arrows)
 
-    for title, run in zip(words.titles(replay), replay.runs, strict=True):
+    for title, track in zip(words.titles(replay), replay.tracks, strict=True):
         if replay.branches:
-            yield _best_line(title, run)
-        elif len(shown) < len(line):
-            yield _totals(replay, title, run)
+            yield _best_line(replay, title, track)
+        elif replay.narration.total and len(shown) < len(line):
+            yield _totals(replay, title, track)
     yield _ending(replay, arrows)
 
 
 def _shown(replay: Replay, line: Sequence[int]) -> set[int]:
-    """Of a long line: its start, and its last round or that of the first difference, with the lead-in."""
-    if len(line) * len(replay.runs) <= MOST_BOARDS:
+    """Choose from a long line its start, and its last round or that of the first difference."""
+    room = MOST_PICTURES // len(replay.tracks)
+    if len(line) <= room:
         return set(line)
     rounds = {index: replay.moments[index].frame.round for index in line}
-    chosen = rounds[line[-1] if replay.first_difference is None else replay.first_difference]
-    earlier = [index for index in line if rounds[index] < chosen]
+    focus = line[-1] if replay.first_difference is None else replay.first_difference
+    earlier = [index for index in line if rounds[index] < rounds[focus]]
     opening = line[:1] if replay.misread else [index for index in line if rounds[index] <= FIRST_ROUNDS]
-    return {*opening, *earlier[-1:], *(index for index in line if rounds[index] == chosen)}
+    chosen = {*opening, *earlier[-1:], *(index for index in line if rounds[index] == rounds[focus])}
+    if len(chosen) <= room:
+        return chosen
+    opening = opening[: room // 2]  # the rounds are long, or there are none
+    return {*opening, *sorted(line, key=lambda index: abs(index - focus))[: room - len(opening)]}
 
 
 def _left_out(count: int) -> Block:
@@ -74,89 +95,90 @@ def _left_out(count: int) -> Block:
 
 
 def _alone(replay: Replay, indices: Sequence[int], arrows: bool) -> Iterator[Block]:
-    """Two phases to a row. One that changes nothing on the board takes a line."""
+    """Draw two phases to a row. A round's first phases take only a line while they change nothing."""
     for _round, in_round in groupby(indices, lambda index: replay.moments[index].frame.round):
-        drawn: list[tuple[Board, str]] = []
+        drawn: list[tuple[Picture, str, int]] = []
         for index in in_round:
             frame = replay.moments[index].frame
-            title = f"{words.moment_title(replay.problem, frame)}. {say(frame.caption)}"
+            title = f"{words.moment_title(replay.problem, frame)}. {words.caption(frame)}"
             if not drawn and _is_unchanged(replay, index):
-                yield _prose(title)
+                yield _prose(title if frame.caption else title + _("Nothing changes."))
             else:
-                drawn.append((frame.board, title))
+                drawn.append((frame.picture, title, index))
         for first in range(0, len(drawn), 2):
-            boards, titles = zip(*drawn[first : first + 2], strict=True)
-            yield _drawn(in_pairs(boards, titles, arrows))
+            pictures, titles, pair = zip(*drawn[first : first + 2], strict=True)
+            changes = [change for index in pair for change in replay.changes(index)]
+            yield _drawn(in_pairs(pictures, titles, arrows, focus=changes))
 
 
 def _compared(replay: Replay, index: int, arrows: bool) -> Block:
     moment = replay.moments[index]
     heading, titles = words.moment_title(replay.problem, moment.frame), words.titles(replay)
-    right, misread = (say(frame.caption) if frame else words.missing(replay) for frame in moment)
+    right, misread = (words.caption(frame) if frame else words.missing(replay) for frame in moment)
     if index == replay.first_difference:
         block = _prose(f">>> {words.difference(replay)}", "bold red", arrows)
     elif right != misread:
         block = _prose(heading, "bold")
     elif _is_unchanged(replay, index):
-        return _prose(f"{heading}. {right}")
+        return _prose(f"{heading}. {right or _('Nothing changes.')}")
     else:
         block = _prose(f"{heading}. {right}", "bold")
     if right != misread:
-        titles = [f"{titles[0]}: {right}", f"{titles[1]}: {misread}"]
-    if moment.right and moment.misread:
-        return block + _drawn(
-            in_pairs((moment.right.board, moment.misread.board), titles, arrows, moment.marked)
-        )
+        titles = [": ".join(filter(None, parts)) for parts in zip(titles, (right, misread), strict=True)]
+    pictures = [frame.picture for frame in moment if frame]
+    if all(moment):
+        return block + _drawn(in_pairs(pictures, titles, arrows, moment.differences, replay.changes(index)))
     present, absent = titles if moment.right else reversed(titles)
-    return block + _drawn([*in_pairs([moment.frame.board], [present], arrows), *paragraph(absent, WIDTH)])
+    return block + _drawn([*in_pairs(pictures, [present], arrows), *paragraph(absent, WIDTH)])
 
 
 def _is_unchanged(replay: Replay, index: int) -> bool:
-    now, before = ([frame and frame.board for frame in replay.moments[at]] for at in (index, index - 1))
+    now, before = ([frame and frame.picture for frame in replay.moments[at]] for at in (index, index - 1))
     return index > 0 and now == before
 
 
-def _totals(replay: Replay, title: str, run: Run) -> Block:
+def _totals(replay: Replay, title: str, track: Track) -> Block:
     heading = _("{title}. {total} at the start and after each round:")
-    numbers = wrap(map(words.count, run.totals.values()), WIDTH)
-    return _prose(heading.format(title=title, total=say(replay.problem.frames.total)), "bold") + _drawn(
-        numbers
-    )
+    numbers = wrap(map(words.count, track.totals.values()), WIDTH)
+    return _prose(heading.format(title=title, total=say(replay.narration.total)), "bold") + _drawn(numbers)
 
 
-def _best_line(title: str, run: Run) -> Block:
-    """One row for each meal of the best line: the choices, and the most that each leads to."""
+def _best_line(replay: Replay, title: str, track: Track) -> Block:
+    """List one row for each round of the best line: the choices, and the most that each leads to."""
 
     def choice(path: Path, taken: Path) -> str:
-        text = f"{path[-1]}: {run.best[path]}"
+        text = f"{plain(str(path[-1]))}: {track.best[path]}"
         return f"[{text}]" if path == taken else f" {text} "
 
     rows = [
         f"{len(taken):>2}. "
-        + " ".join(f"{choice(path, taken):<9}" for path in run.children[taken[:-1]]).rstrip()
-        for taken in lineage(run.best_line)
+        + " ".join(f"{choice(path, taken):<9}" for path in track.children[taken[:-1]]).rstrip()
+        for taken in lineage(track.best_line)
     ]
-    heading = _("{title}. Each round's choices, as 'fish: best score'. The best line is in brackets:")
-    return _prose(heading.format(title=title), "bold") + _drawn(rows)
+    heading = _("{title}. Each round's choices, as '{choice}: best score'. The best line is in brackets:")
+    return _prose(heading.format(title=title, choice=say(replay.narration.choice)), "bold") + _drawn(rows)
 
 
 def _ending(replay: Replay, arrows: bool) -> Block:
+    right, misread = words.answer(replay.right), words.answer(replay.tracks[-1])
     if replay.misread is None:
-        return _prose(_("Answer: {answer}").format(answer=replay.right.answer), "bold")
-    answers = _("Answer by the rules: {right}. As misread: {misread}.")
-    answers = answers.format(right=replay.right.answer, misread=words.answer(replay.misread))
+        return _prose(_("Answer: {answer}").format(answer=one_line(right, LONGEST_ANSWER)), "bold")
+    answers = _("Answer by the rules: {right}. As misread: {misread}.").format(
+        right=one_line(right, LONGEST_ANSWER, misread), misread=one_line(misread, LONGEST_ANSWER, right)
+    )
     return _prose(words.difference(replay), arrows=arrows) + _prose(answers, "bold")
 
 
 def _prose(sentence: str, style: str = "", arrows: bool = True) -> Block:
-    return [Text(line, style) for line in paragraph(sentence if arrows else without_arrows(sentence), WIDTH)]
+    return [
+        Text(line, style)
+        for line in paragraph(plain(sentence if arrows else without_arrows(sentence)), WIDTH)
+    ]
 
 
 def _drawn(lines: Sequence[str]) -> Block:
     block = [Text(f"  {line}") for line in lines]
     for line in block:
         line.highlight_regex(r"^[ +-]+$|\|", "dim")
-        line.highlight_regex(r"(?<=[ |])S[←-↙<>^v]*(?=[ |])", "bold cyan")
-        line.highlight_regex(r"~\d+", "magenta")
-        line.highlight_regex(r"\*", "bold red")
+        line.highlight_regex(DIFFERS, "bold red")
     return block

@@ -1,38 +1,45 @@
 """The words for a replay, which the terminal and the page share."""
 
-from properties.frame import Frame
-from properties.problem import Problem
+from sharkcheck.cases.traces import when
+from sharkcheck.drawing.escaping import plain
 from sharkcheck.i18n import _, say
-from sharkcheck.replay import Replay, Run
+from sharkcheck.problem.narration import Frame
+from sharkcheck.problem.record import Problem
+from sharkcheck.replay import Replay, Track
+
+
+def title(problem: Problem) -> str:
+    return plain(say(problem.name))
 
 
 def titles(replay: Replay) -> list[str]:
-    return [_("By the rules"), _("As misread")][: len(replay.runs)]
+    return [_("By the rules"), _("As misread")][: len(replay.tracks)]
 
 
 def moment_title(problem: Problem, frame: Frame) -> str:
-    if not frame.round:
-        return _("Start")
-    return _("Round {round}, {phase}").format(
-        round=frame.round, phase=say(problem.frames.phases[frame.phase])
-    )
+    return plain(when(problem, frame.round, frame.phase))
+
+
+def caption(frame: Frame) -> str:
+    return plain(say(frame.caption))
 
 
 def count(many: int, spec: str = "") -> str:
-    """A misread run may grow far past any limit, and then only the order of size is worth the room."""
+    """Write a number, or only its order of size if a misread run has grown far past any limit."""
     return format(many, spec) if many < 10**9 else f"{many:.1e}".replace("+", "")
 
 
-def total(problem: Problem, frame: Frame) -> str:
-    return f"{say(problem.frames.total)}: {count(frame.total, ',')}"
+def total(replay: Replay, frame: Frame) -> str:
+    name = say(replay.narration.total)
+    return name and f"{name}: {count(frame.total, ',')}"
 
 
-def answer(run: Run) -> str:
-    return _("a crash or a hang") if run.answer is None else str(run.answer)
+def answer(track: Track) -> str:
+    return _("a crash or a hang") if track.answer is None else track.answer
 
 
 def missing(replay: Replay) -> str:
-    """For a moment that one of the runs lacks."""
+    """Return the words for a moment that one of the runs lacks."""
     return (
         _("This run has no such line of play.") if replay.branches else _("This run does not get this far.")
     )
@@ -40,12 +47,14 @@ def missing(replay: Replay) -> str:
 
 def difference(replay: Replay) -> str:
     if replay.first_difference is None:
+        if replay.misread and answer(replay.misread).split() != answer(replay.right).split():
+            return _("No step shows a difference, but the answers differ.")
         return _("On this input the misreading changes nothing.")
     first = replay.moments[replay.first_difference]
     moment = moment_title(replay.problem, first.frame)
-    if replay.parting is None:
+    if replay.first_effect is None:
         return _("First difference: {moment}. On this input it never matters.").format(moment=moment)
-    frame, sentence = replay.parting
+    frame, sentence = replay.first_effect
     if frame is first.right or not all(first):
         return _("First difference: {moment}. {sentence}").format(moment=moment, sentence=say(sentence))
     return _("First difference: {moment}. Its first effect: {later}. {sentence}").format(

@@ -5,14 +5,17 @@ import io
 import unicodedata
 from collections.abc import Sequence
 
-from sharkcheck.render.terminal import plain
-from sharkcheck.render.verdicts import cause
+from sharkcheck.drawing.escaping import plain
+from sharkcheck.drawing.lines import excerpt
 from sharkcheck.report import Report
+from sharkcheck.report.verdicts import cause
 
 COLUMNS = ("path", "problem", "language", "verdict", "cases", "seconds", "seed")
 EXAMPLE_COLUMNS = ("input", "expected", "got")
 HEADER = (*COLUMNS, *EXAMPLE_COLUMNS, "cause", "notes", "warnings")
 """A new column goes last, and `recognise.WIDTHS` gains the new width."""
+CELL_CHARACTERS = 32_000
+"""Excel spills a cell of over 32,767 characters into the rows below."""
 
 
 def spreadsheet(reports: Sequence[Report]) -> str:
@@ -29,7 +32,7 @@ def spreadsheet(reports: Sequence[Report]) -> str:
 
 
 def _cell(value: object) -> str:
-    text = "" if value is None else plain(str(value), keep="\n")
+    text = "" if value is None else excerpt(plain(str(value), keep="\n"), CELL_CHARACTERS)
     # In Korean and Japanese settings, Excel also starts a formula at the full-width forms.
     is_formula = unicodedata.normalize("NFKC", text).lstrip().startswith(("=", "+", "-", "@"))
     return "'" + text if is_formula else text

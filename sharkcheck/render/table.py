@@ -8,11 +8,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from sharkcheck.drawing.escaping import plain
 from sharkcheck.i18n import _, ngettext
 from sharkcheck.render.report import verdict_text
-from sharkcheck.render.terminal import plain
-from sharkcheck.render.verdicts import cause_heading, cause_or_warnings, verdict_name, warning_counts
 from sharkcheck.report import Report
+from sharkcheck.report.verdicts import cause_heading, cause_or_warnings, verdict_name, warning_counts
 
 
 def show_table(reports: Sequence[Report], console: Console) -> None:

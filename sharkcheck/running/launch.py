@@ -1,4 +1,4 @@
-"""Starting a keeper: its command, its sandbox, and the environment that it gives the program."""
+"""Starting a supervisor: its command, its sandbox, and the environment that it gives the program."""
 
 import functools
 import os
@@ -12,8 +12,8 @@ from typing import Literal
 from sharkcheck.home import new_scratch_folder
 from sharkcheck.interrupts import DETACHED
 from sharkcheck.running import sandbox
-from sharkcheck.running.keeper import watch, wire
 from sharkcheck.running.program import Program
+from sharkcheck.running.supervisor import monitor, protocol
 
 Containment = Literal["sandbox", "linux", "portable"]
 
@@ -27,16 +27,17 @@ _WINDOWS_VARIABLES = (
     *("PROGRAMDATA", "PROGRAMFILES", "PROGRAMFILES(X86)", "PROGRAMW6432", "INCLUDE", "LIB", "LIBPATH"),
     *("VCINSTALLDIR", "VCTOOLSINSTALLDIR", "VSINSTALLDIR", "VSCMD_ARG_TGT_ARCH"),
 )
-# A shell raises the stack's limit for the keeper and its programs, since on macOS Python itself cannot.
+# A shell raises the stack limit for the supervisor and its programs, since on macOS Python itself cannot.
 _WITH_LARGE_STACK = (
     "/bin/sh",
     "-c",
-    f'ulimit -Ss {watch.STACK_BYTES >> 10} 2>/dev/null || ulimit -Ss "$(ulimit -Hs)"; exec "$@"',
-    "keeper",
+    f'ulimit -Ss {monitor.STACK_BYTES >> 10} 2>/dev/null || ulimit -Ss "$(ulimit -Hs)"; exec "$@"',
+    "supervisor",
 )
 
 
 def best_containment() -> Containment:
+    """Return the strongest containment that works on this machine."""
     if sys.platform != "linux":
         return "portable"
     return "sandbox" if sandbox.isolation() is None else "linux"
@@ -49,23 +50,26 @@ class Plan:
     program: Program
     containment: Containment
     writable: Path | None = None
-    hurry: bool = False
+    """A working folder whose files are kept. The default is a scratch folder."""
+    quick_start: bool = False
+    """Start processes the quickest way, although that hides a small peak of memory."""
     server: tuple[str, ...] = ()
+    """The command of a warm server, or nothing."""
 
 
-def launch(plan: Plan) -> tuple[subprocess.Popen[bytes], wire.Setup]:
-    """A new keeper, and what it must be told first."""
+def launch(plan: Plan) -> tuple[subprocess.Popen[bytes], protocol.Setup]:
+    """Start a supervisor. Return it, and the setup that it must be sent first."""
     disk_bytes = SCRATCH_BYTES if plan.writable is None else BUILD_BYTES
-    command = _keeper_command(plan)
+    command = _supervisor_command(plan)
     if plan.containment == "sandbox":
-        _cache_keeper_bytecode()
+        _cache_supervisor_bytecode()
         scratch = sandbox.SCRATCH
-        visible = (*_keeper_files(), *plan.program.visible)
-        # With room to pass the limit, so that the keeper sees it passed.
+        visible = (*_supervisor_files(), *plan.program.visible)
+        # Twice the limit, so that the supervisor can see the limit exceeded.
         command = [*sandbox.command(visible, plan.writable, 2 * disk_bytes), *command]
     else:
         scratch = str(new_scratch_folder())
-    setup = wire.Setup(
+    setup = protocol.Setup(
         command=plan.program.command,
         environment={**_clean_environment(scratch), **plan.program.environment},
         scratch=scratch,
@@ -74,10 +78,10 @@ def launch(plan: Plan) -> tuple[subprocess.Popen[bytes], wire.Setup]:
         ),
         folder=str(plan.writable or scratch),
         disk_bytes=disk_bytes,
-        hurry=plan.hurry,
+        quick_start=plan.quick_start,
         server=plan.server,
     )
-    keeper = subprocess.Popen(
+    supervisor = subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -85,38 +89,38 @@ def launch(plan: Plan) -> tuple[subprocess.Popen[bytes], wire.Setup]:
         env=None if plan.containment == "portable" else {"LANG": "C.UTF-8"},
         **DETACHED,  # also so that the program cannot reach the terminal
     )
-    return keeper, setup
+    return supervisor, setup
 
 
-def _keeper_command(plan: Plan) -> list[str]:
+def _supervisor_command(plan: Plan) -> list[str]:
     if plan.containment == "portable":
         python = [*(() if sys.platform == "win32" else _WITH_LARGE_STACK), sys.executable, "-P"]
-        module, host = "portable", "PortableHost"
+        module, backend = "portable", "PortableBackend"
     else:
         python = [str(_bare_python()), "-I", "-S"]
-        module, host = ("warm", "WarmHost") if plan.server else ("linux", "LinuxHost")
+        module, backend = ("warm", "WarmBackend") if plan.server else ("linux", "LinuxBackend")
     script = (
-        f"import sys; sys.path.append(sys.argv[1]); from keeper import serve, {module}; "
-        f"serve.serve({module}.{host})"
+        f"import sys; sys.path.append(sys.argv[1]); from supervisor import serve, {module}; "
+        f"serve.serve({module}.{backend})"
     )
     return [*python, "-c", script, str(_HERE)]
 
 
 @functools.cache
-def _cache_keeper_bytecode() -> None:
-    """As an import would. In the sandbox the keeper cannot, and would compile itself at every start."""
-    for module in (_HERE / "keeper").glob("*.py"):
+def _cache_supervisor_bytecode() -> None:
+    """Write the supervisor's .pyc files. In the sandbox it cannot, and would compile at every start."""
+    for module in (_HERE / "supervisor").glob("*.py"):
         SourceFileLoader(module.stem, str(module)).get_code(module.stem)
 
 
 def _bare_python() -> Path:
-    """This interpreter, outside any virtual environment."""
+    """Return this interpreter's path outside any virtual environment."""
     return Path(getattr(sys, "_base_executable", sys.executable)).resolve()
 
 
-def _keeper_files() -> list[Path]:
+def _supervisor_files() -> list[Path]:
     libraries = {Path(sys.base_prefix, name) for name in ("lib", sys.platlibdir)}
-    return [_HERE / "keeper", _bare_python(), *libraries, *(each.resolve() for each in libraries)]
+    return [_HERE / "supervisor", _bare_python(), *libraries, *(each.resolve() for each in libraries)]
 
 
 def _clean_environment(scratch: str) -> dict[str, str]:

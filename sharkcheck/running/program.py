@@ -37,6 +37,8 @@ Ending = Literal["finished", "crashed", "time", "memory", "output"]
 
 
 class Run(NamedTuple):
+    """What a program did on one input."""
+
     ending: Ending
     output: str
     errors: str = ""
@@ -50,7 +52,7 @@ class Run(NamedTuple):
 
     @property
     def met_a_limit(self) -> bool:
-        """Whether it was stopped, and did not finish or crash by itself."""
+        """Whether it was stopped at a limit, and did not finish or crash by itself."""
         return self.ending not in ("finished", "crashed")
 
 
@@ -62,7 +64,7 @@ class Runner(Protocol):
     """Runs one program on input after input. One thread uses it; any thread may close it."""
 
     def run(self, inputs: Sequence[str], limits: Limits) -> Iterator[Run]:
-        """One run for each input, in order, ending early after the first that is not "finished"."""
+        """Yield one run for each input, in order, and stop after the first that is not "finished"."""
 
     def close(self) -> None:
         """End every process and remove every file. A `run` that is under way just ends."""

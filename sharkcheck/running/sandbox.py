@@ -13,7 +13,7 @@ from sharkcheck.interrupts import DETACHED
 
 SCRATCH = "/sharkcheck-scratch"
 TEMPORARY = "/sharkcheck-tmp"
-"""A link to the sandbox's own /tmp. The keeper empties it by this name, which exists nowhere else."""
+"""A link to the sandbox's own /tmp. The supervisor empties it by this name, which exists nowhere else."""
 USER = "sharkcheck"
 """The name of a program's user and host. The files in etc/ define them, in place of the system's own."""
 
@@ -35,13 +35,13 @@ _LINKS = {
 
 
 def isolation() -> str | None:
-    """None if runs are isolated here; otherwise why they are not, and what would help."""
+    """Return None if runs are isolated here. Otherwise say why they are not, and what would help."""
     if sys.platform != "linux":
         return _("Isolation needs Linux and bubblewrap. On Windows, WSL 2 can run both.")
     bwrap = shutil.which("bwrap")
     if bwrap is None:
         return _("bubblewrap is not installed. Install the package bubblewrap (apt, dnf or conda-forge).")
-    if (complaint := _complaint(bwrap)) is not None:
+    if (complaint := _failure_of(bwrap)) is not None:
         message = _("bubblewrap does not work here ({complaint}). The system must allow user namespaces.")
         if _APPARMOR_SWITCH.exists() and _APPARMOR_SWITCH.read_bytes().strip() == b"1":
             message = _(
@@ -53,14 +53,15 @@ def isolation() -> str | None:
 
 
 def command(visible: Collection[Path], writable: Path | None, scratch_bytes: int) -> list[str]:
-    """What to put before a command, to run it as the first process of a new sandbox."""
+    """Return the words that run a command as the first process of a new sandbox."""
     return _command(shutil.which("bwrap") or "bwrap", visible, writable, scratch_bytes)
 
 
 @functools.cache
-def _complaint(bwrap: str) -> str | None:
+def _failure_of(bwrap: str) -> str | None:
+    """Return why bubblewrap cannot run a trivial command, or None if it can."""
     try:
-        tried = _try([*_command(bwrap, (), None, 4096), "/bin/sh", "-c", ":"])
+        tried = _run([*_command(bwrap, (), None, 4096), "/bin/sh", "-c", ":"])
     except (OSError, subprocess.TimeoutExpired) as error:
         return str(error)
     if tried.returncode == 0:
@@ -70,16 +71,16 @@ def _complaint(bwrap: str) -> str | None:
 
 @functools.cache
 def _is_recent(bwrap: str) -> bool:
-    """Whether it is 0.8 or later. Ubuntu 22.04 has 0.6."""
-    return b"--disable-userns" in _try([bwrap, "--help"]).stdout
+    """Return whether bubblewrap is 0.8 or later. Ubuntu 22.04 has 0.6."""
+    return b"--disable-userns" in _run([bwrap, "--help"]).stdout
 
 
-def _try(words: list[str]) -> subprocess.CompletedProcess[bytes]:
+def _run(words: list[str]) -> subprocess.CompletedProcess[bytes]:
     return subprocess.run(words, input=b"", capture_output=True, timeout=30, env={}, **DETACHED)
 
 
 def _command(bwrap: str, visible: Collection[Path], writable: Path | None, scratch_bytes: int) -> list[str]:
-    # No --die-with-parent: it acts when the parent *thread* ends. The keeper leaves when its pipe closes.
+    # No --die-with-parent: it acts when the parent *thread* ends. The supervisor exits when its pipe closes.
     options = ["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--as-pid-1"]
     options += ["--uid", "1000", "--gid", "1000", "--hostname", USER]
     size = ["--size", str(scratch_bytes)] if _is_recent(bwrap) else []
@@ -105,7 +106,7 @@ def _command(bwrap: str, visible: Collection[Path], writable: Path | None, scrat
 
 
 def _folders_in_tmp(mounted: Collection[Path]) -> list[str]:
-    """Those that only lead to a mount. Each is made read-only, since the keeper leaves it alone."""
+    """Return the folders in /tmp that only lead to a mount. They are never emptied, so must be read-only."""
     paths = {Path(os.path.normpath(path)) for path in mounted}
     if Path("/tmp") in paths:
         return []

@@ -1,1 +1,1 @@
-"""Where a program's own state first leaves the rules. docs/tracing.md describes the method."""
+"""Record a Python solution's variables, and hand them to the problem's tracer. See docs/tracing.md."""

@@ -1,7 +1,10 @@
-"""Runs a solution and writes down its variables: `python recorder.py SOLUTION REQUEST`.
+"""Run a solution and record its variables: `python recorder.py SOLUTION REQUEST`.
 
-This file runs in the solution's own interpreter, which may be PyPy 3.9, so it stands alone. The request is
-JSON, and so is the record, which follows the solution's own output. `recording.py` describes both.
+The solution runs under `sys.settrace`. At the sites that the request asks for, every variable in scope is
+encoded as whole numbers and lists. When the process ends, in whatever way, the recording is printed as JSON
+after the solution's own output. `sharkcheck.problem.tracer` describes the request and the recording.
+
+This file runs in the solution's own interpreter, which may be PyPy 3.9, so it imports nothing of sharkcheck.
 """
 
 from __future__ import annotations
@@ -22,11 +25,11 @@ from typing import Any, NoReturn
 
 MARK = "\nsharkcheck record "
 ENTRY = 10_000_000
-MOST_ITEMS = 40_000
-MOST_BYTES = 8 << 20
-MOST_DEPTH = 7
-MOST_VARIABLES = 200
-MOST_CHANGES = 300
+MAX_ITEMS = 40_000
+MAX_BYTES = 8 << 20
+MAX_DEPTH = 7
+MAX_VARIABLES = 200
+MAX_CHANGES = 300
 BRIEF_TICKS = 40  # a call that only tests its arguments takes fewer
 NO_DATA = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType)
 
@@ -38,7 +41,7 @@ class TooBig(Exception):
 
 
 def attributes(value: Any) -> dict[str, Any] | None:
-    """The fields of a record: one of the solution's own objects, or a dictionary with names as keys."""
+    """Return the fields of one of the solution's own objects, or of a dictionary with string keys."""
     if isinstance(value, dict):
         return value if value and all(isinstance(key, str) for key in value) else None
     if type(value).__module__ not in ("__main__", "types") or isinstance(value, (*NO_DATA, int, tuple, list)):
@@ -52,67 +55,72 @@ def attributes(value: Any) -> dict[str, Any] | None:
         return None
 
 
-def plain(value: Any, room: list[int], depth: int = 0) -> Any:
-    """A value as whole numbers, lists, {"pairs": [[key, value], ...]} and None for everything else."""
+def encode(value: Any, budget: list[int], depth: int = 0) -> Any:
+    """Return a value as whole numbers, lists, {"pairs": [[key, value], ...]}, and None for anything else.
+
+    `budget[0]` is how many more items may be encoded. Raise TooBig when it runs out.
+    """
     if isinstance(value, int):
         return int(value) if abs(value) < 2**62 else None
-    if value is None or depth > MOST_DEPTH:
+    if value is None or depth > MAX_DEPTH:
         return None
     if isinstance(value, str):
-        return text(value)
+        return encode_text(value)
     if isinstance(value, float):
-        return whole(value)
+        return truncate(value)
     if isinstance(value, complex):
-        return [whole(value.real), whole(value.imag)]
+        return [truncate(value.real), truncate(value.imag)]
     if type(value).__module__ in ("numpy", "array") and hasattr(value, "tolist"):
-        return plain(value.tolist(), room, depth + 1)
+        return encode(value.tolist(), budget, depth + 1)
     fields = attributes(value)
     items = value if fields is None else list(fields.values())
     if not isinstance(items, (list, tuple, deque, set, frozenset, dict, bytes, bytearray)):
         return None
-    room[0] -= len(items)
-    if room[0] < 0:
+    budget[0] -= len(items)
+    if budget[0] < 0:
         raise TooBig
     if isinstance(items, dict):
-        return {"pairs": [plain(pair, room, depth) for pair in items.items()]}
-    return [plain(item, room, depth + 1) for item in items]
+        return {"pairs": [encode(pair, budget, depth) for pair in items.items()]}
+    return [encode(item, budget, depth + 1) for item in items]
 
 
-def whole(value: float) -> int | None:
+def truncate(value: float) -> int | None:
     return int(value) if abs(value) < 2**62 else None
 
 
-def text(value: str) -> int | list[int] | None:
-    """Digits are a list of them, and one sign, such as an arrow, is its code."""
-    if len(value) <= MOST_ITEMS and not value.strip("0123456789"):
+def encode_text(value: str) -> int | list[int] | None:
+    """Return a string of digits as a list of them, and one other character, such as an arrow, as its code."""
+    if len(value) <= MAX_ITEMS and not value.strip("0123456789"):
         return list(map(int, value))
     return ord(value) if len(value) == 1 else None
 
 
 def variables(frame: types.FrameType) -> Iterator[tuple[str, Any]]:
-    """All that the frame can see. A record's fields are variables of their own, such as `self.board`."""
+    """Yield the name and value of every variable in scope. Fields count as variables, as in `self.board`."""
     for name, value in {**frame.f_globals, **frame.f_locals}.items():
         if name.startswith(("__", ".")):
             continue
         if isinstance(value, type) and value.__module__ == "__main__":
             yield from ((f"{name}.{key}", item) for key, item in vars(value).items() if key[:2] != "__")
         elif not isinstance(value, NO_DATA):
-            yield from opened(name, value, 2)
+            yield from flatten(name, value, 2)
 
 
-def opened(name: str, value: Any, levels: int) -> Iterator[tuple[str, Any]]:
+def flatten(name: str, value: Any, levels: int) -> Iterator[tuple[str, Any]]:
+    """Yield an object's fields as variables, up to `levels` deep, or else the value itself."""
     fields = attributes(value) if levels and not isinstance(value, (int, list, tuple)) else None
     if fields is None:
         yield name, value
         return
     for key, item in fields.items():
-        yield from opened(f"{name}[{key!r}]" if fields is value else f"{name}.{key}", item, levels - 1)
+        yield from flatten(f"{name}[{key!r}]" if fields is value else f"{name}.{key}", item, levels - 1)
 
 
 class Recorder:
-    """A site is a line about to run, a loop about to be entered, or a function about to return.
+    """The trace function and what it has recorded so far.
 
-    They are numbered by their line: as it is, plus ENTRY, and negated.
+    A site is numbered by its line: a line about to run by the number itself, a loop about to be entered by
+    the number plus ENTRY, and a function about to return by minus its first line.
     """
 
     def __init__(self, script: str, source: bytes, request: dict[str, Any]) -> None:
@@ -124,10 +132,10 @@ class Recorder:
         self.crashed = False
         self.names = set(request["names"])
         self.sites = set(request["sites"])
-        self.follow = request["follow"]
+        self.changes_between = request["changes_between"]
         self.counts: dict[int, int] = {}
         self.visits: list[Any] = []
-        self.changes: deque[Any] = deque(maxlen=MOST_CHANGES)
+        self.changes: deque[Any] = deque(maxlen=MAX_CHANGES)
         self.values: list[Any] = []
         self.known: dict[Any, int | None] = {}
         self.held: dict[str, Any] = {}
@@ -141,15 +149,15 @@ class Recorder:
         code = frame.f_code
         if code.co_filename != self.script or code.co_name in ("<lambda>", "<genexpr>"):
             return None
-        return None if code.co_name.endswith("comp>") else self.tracer()
+        return None if code.co_name.endswith("comp>") else self.local_tracer()
 
-    def tracer(self) -> Callable[..., Any]:
+    def local_tracer(self) -> Callable[..., Any]:
         previous, raising, began = 0, False, self.tick
 
         def on_event(frame: types.FrameType, event: str, argument: Any) -> Any:
             nonlocal previous, raising
             self.tick += 1
-            if not self.tick % 256 and self.spent():
+            if not self.tick % 256 and self.is_over_budget():
                 self.stop()
             if event == "line" and frame.f_lineno != previous:
                 line = frame.f_lineno
@@ -168,22 +176,20 @@ class Recorder:
 
         return on_event
 
-    def spent(self) -> bool:
+    def is_over_budget(self) -> bool:
         return (
-            self.tick > self.request["ticks"]
-            or self.bytes > MOST_BYTES
-            or time.process_time() > self.deadline
+            self.tick > self.request["ticks"] or self.bytes > MAX_BYTES or time.process_time() > self.deadline
         )
 
     def reach(self, site: int, frame: types.FrameType) -> None:
         count = self.counts[site] = self.counts.get(site, 0) + 1
-        if self.follow:
+        if self.changes_between:
             self.note_change(site, count, frame)
         elif count <= self.request["visits"] and (site in self.sites) == self.request["only"]:
             self.visits.append([site, self.tick, self.line, depth_of(frame), self.snapshot(variables(frame))])
 
     def note_change(self, site: int, count: int, frame: types.FrameType) -> None:
-        since, last_site, last_count = self.follow
+        since, last_site, last_count = self.changes_between
         if self.tick >= since:
             # A function may change a value under another name, so each is held on to.
             self.held.update(pair for pair in variables(frame) if pair[0] in self.names)
@@ -196,23 +202,26 @@ class Recorder:
     def snapshot(self, named: Iterable[tuple[str, Any]]) -> dict[str, int]:
         seen: dict[str, int] = {}
         for name, value in named:
-            if (not self.names or name in self.names) and len(seen) < MOST_VARIABLES:
+            if (not self.names or name in self.names) and len(seen) < MAX_VARIABLES:
                 index = self.index(value)
                 if index is not None:
                     seen[name] = index
         return seen
 
     def index(self, value: Any) -> int | None:
-        """Where the value stands in `values`. Marshalling is the quick way to see that it is an old one."""
+        """Return the value's index in `values`, adding it if it is new, or None if it cannot be encoded.
+
+        Marshalling is the quick way to recognise a value that was seen before.
+        """
         try:
             try:
                 key: Any = marshal.dumps(value, 2)
             except ValueError:
-                key = repr(plain(value, [MOST_ITEMS]))
+                key = repr(encode(value, [MAX_ITEMS]))
             if key not in self.known:
                 self.known[key] = None
                 self.bytes += len(key)
-                data = plain(value, [MOST_ITEMS])
+                data = encode(value, [MAX_ITEMS])
                 if data is not None:
                     self.known[key] = len(self.values)
                     self.values.append(data)
@@ -221,19 +230,19 @@ class Recorder:
             return None
 
     def stop(self, status: int = 0) -> NoReturn:
-        """End the process, and always well, so that the next input runs too."""
+        """Print the recording and end the process with status 0, so that the next input runs too."""
         sys.settrace(None)
-        record = {
+        recording = {
             "visits": [*self.visits, *self.changes],
             "counts": list(self.counts.items()),
             "values": self.values,
             "recursions": self.recursions,
-            "finished": not (self.crashed or self.spent()),
+            "finished": not (self.crashed or self.is_over_budget()),
         }
         with suppress(Exception):
             sys.stdout.flush()
         with os.fdopen(self.output, "w", encoding="ascii", newline="") as output:
-            output.write(MARK + json.dumps(record, separators=(",", ":")))
+            output.write(MARK + json.dumps(recording, separators=(",", ":")))
         exit_at_once(0)
 
     def note_crash(self, *details: object) -> None:

@@ -7,6 +7,7 @@ import pytest
 from benchmarks.inline import run
 from benchmarks.planted import SAMPLES, planted_faults, right_programs, truth, wrong_programs
 from benchmarks.probes import Truth, follow
+from sharkcheck.cases.answers import answer, laid_out
 
 FAULTS = {fault.name: fault for fault in planted_faults()}
 
@@ -15,8 +16,8 @@ def each(samples):
     return pytest.mark.parametrize("sample", samples, ids=lambda sample: sample.name)
 
 
-def printed(source, problem, case):
-    return int(run(source, problem.write(case)))
+def printed(source, text):
+    return run(source, text).strip()
 
 
 def witnesses(program):
@@ -26,20 +27,20 @@ def witnesses(program):
 @each(right_programs())
 def test_a_right_program_is_right_where_its_faults_are_wrong(sample):
     for case in witnesses(sample):
-        assert printed(sample.source, sample.problem, case) == sample.problem.answer(case)
+        assert printed(sample.source, case) == answer(sample.problem, case)
 
 
 @each(right_programs())
 def test_the_probes_of_a_right_program_find_nothing(sample):
-    case = max(witnesses(sample), key=sample.problem.answer)
+    case = max(witnesses(sample), key=lambda text: int(answer(sample.problem, text)))
     assert follow(sample.probed(), sample.dialect, sample.problem, case) == Truth(frozenset(), visible=False)
 
 
 @each(planted_faults())
 def test_a_planted_fault_is_wrong_on_its_witness(sample):
     problem = sample.program.problem
-    got = printed(sample.source, problem, sample.witness)
-    assert got != problem.answer(sample.witness)
+    got = printed(sample.source, sample.witness)
+    assert got != answer(problem, sample.witness)
     if sample.misreading:
         catalogue = problem.misreadings
         assert got == catalogue.answer([catalogue.named(sample.misreading)], sample.witness)
@@ -63,7 +64,7 @@ def test_a_planted_fault_is_wrong_on_its_witness(sample):
 )
 def test_the_truth_is_where_the_state_first_leaves_the_rules(name, text, fair):
     fault = FAULTS[name]
-    assert truth(fault, fault.program.problem.parse(text)) == Truth(frozenset(fair), visible=True)
+    assert truth(fault, laid_out(fault.program.problem, text)) == Truth(frozenset(fair), visible=True)
 
 
 def test_silence_is_right_only_if_the_board_never_differs():
@@ -82,6 +83,6 @@ def test_every_wrong_program_is_in_a_manifest():
 def test_the_misreadings_of_a_wrong_program_fail_on_its_witness(sample):
     catalogue = sample.problem.misreadings
     misread = catalogue.answer(map(catalogue.named, sample.misreadings), sample.witness)
-    assert misread != sample.problem.answer(sample.witness)
+    assert misread != answer(sample.problem, sample.witness)
     if sample.path.suffix == ".py":
-        assert printed(sample.path.read_text(encoding="utf-8"), sample.problem, sample.witness) == misread
+        assert printed(sample.path.read_text(encoding="utf-8"), sample.witness) == misread

@@ -5,9 +5,9 @@ from itertools import islice
 
 import pytest
 
-from benchmarks.rare_faults.faults import Paper, compiled, faults, right_source
-from properties.registry import PROBLEMS
+from benchmarks.rare_faults.faults import JoinedCases, compiled, faults, right_source
 from sharkcheck.home import new_scratch_folder
+from sharkcheck.problem.discovery import originals
 
 
 @pytest.fixture
@@ -21,11 +21,11 @@ def folder(monkeypatch):
 
 
 @pytest.mark.needs("gcc")
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.id)
+@pytest.mark.parametrize("problem", originals(), ids=lambda problem: problem.id)
 def test_the_first_few_hundred_cases_expose_nine_in_ten_rare_faults_and_no_right_program(problem, folder):
-    paper = Paper(problem, [*islice(problem.search.cheap(0), 300), *islice(problem.search.costly(0), 30)])
-    assert paper.mistakes(compiled(right_source(problem), folder / "right")) == []
+    batch = JoinedCases([*islice(problem.search.cheap(0), 300), *islice(problem.search.costly(0), 30)])
+    assert batch.mistakes(compiled(right_source(problem), folder / "right")) == []
     planted = [fault for fault in faults(problem) if fault.group == "first"]
-    missed = [fault.name for fault in planted if not paper.mistakes(compiled(fault.source, folder / "wrong"))]
+    missed = [fault.name for fault in planted if not batch.mistakes(compiled(fault.source, folder / "wrong"))]
     assert len(planted) >= 10
     assert len(missed) <= len(planted) / 10, missed

@@ -5,8 +5,8 @@ import pytest
 from impls.replication import immutable_state as replication
 from impls.teen_shark import immutable_state as teen_shark
 from oracles.replication.model import BOJ, Fish
-from properties.teen_shark import TEEN_SHARK
-from tests.suite.faults import sample
+from properties.teen_shark import CODEC, TEEN_SHARK
+from tests.faults import sample
 
 CASE = BOJ.parse("1 2  1 1 1  4 4")
 
@@ -50,5 +50,5 @@ def test_the_worth_of_a_game_of_19236_is_given_the_rules(monkeypatch):
     calls = []
     rules = teen_shark.RULES._replace(worth=spying(calls, teen_shark.RULES.worth))
     monkeypatch.setattr(teen_shark, "RULES", rules)
-    assert teen_shark.answer(sample(TEEN_SHARK)) == 33
+    assert teen_shark.answer(CODEC.parse(sample(TEEN_SHARK))) == 33
     assert calls[0][0] is rules

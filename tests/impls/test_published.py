@@ -4,37 +4,50 @@ import pytest
 
 from oracles.replication.model import population
 from oracles.teen_shark.model import CELLS, Fish
-from properties import kept, registry
-from properties.crosscheck import players
 from properties.replication import REPLICATION
 from properties.teen_shark import TEEN_SHARK
+from sharkcheck.problem.discovery import originals
+from tests.faults import right
 
 
-def everyone_who_plays(problem):
-    return pytest.mark.parametrize("player", players(problem).values(), ids=players(problem))
+def with_the_oracle(problem):
+    return {"oracle": right(problem), **problem.implementations}
+
+
+def each_of(problem):
+    return pytest.mark.parametrize(
+        "implementation", with_the_oracle(problem).values(), ids=with_the_oracle(problem)
+    )
+
+
+def marks(name, answer):
+    """The oracle moves each of half a million fish on its own."""
+    return [pytest.mark.slow] if name == "oracle" and int(answer) > 100_000 else []
 
 
 def published(problem, answer):
-    [case] = [each.case for each in kept.published(problem) if each.entry.answer == answer]
-    return case
+    [text] = [text for text, given in problem.samples.items() if given == str(answer)]
+    return text
 
 
 @pytest.mark.parametrize(
-    ("player", "case", "answer"),
+    ("implementation", "text", "answer"),
     [
-        pytest.param(player, case, entry.answer, id=f"{problem.id}-{name}-{entry.answer}")
-        for problem in registry.PROBLEMS
-        for name, player in players(problem).items()
-        for _, entry, case in kept.published(problem)
+        pytest.param(
+            implementation, text, answer, id=f"{problem.id}-{name}-{answer}", marks=marks(name, answer)
+        )
+        for problem in originals()
+        for name, implementation in with_the_oracle(problem).items()
+        for text, answer in problem.samples.items()
     ],
 )
-def test_a_published_case(player, case, answer):
-    assert player.answer(case) == answer
+def test_a_published_case(implementation, text, answer):
+    assert str(implementation.solve(text)) == answer
 
 
-@everyone_who_plays(REPLICATION)
-def test_the_inside_of_the_first_samples_of_23290(player):
-    after = {(now, phase): state for now, phase, state in player.trace(published(REPLICATION, 17))}
+@each_of(REPLICATION)
+def test_the_inside_of_the_first_samples_of_23290(implementation):
+    after = {(now, phase): state for now, phase, state in implementation.trace(published(REPLICATION, 17))}
     assert after[1, "hunt"].route == ((3, 2), (2, 2), (1, 2))
     assert after[1, "hunt"].smell == (((3, 2), 0),)
     assert after[2, "hunt"].route == ((1, 3), (1, 4), (2, 4))
@@ -47,22 +60,22 @@ def test_the_inside_of_the_first_samples_of_23290(player):
     assert [population(after[now, "clone"].fish) for now in (1, 2, 3)] == [9, 13, 17]
 
 
-@everyone_who_plays(TEEN_SHARK)
-def test_the_inside_of_the_first_sample_of_19236(player):
-    first, swum, *later = player.trace(published(TEEN_SHARK, 33))
+@each_of(TEEN_SHARK)
+def test_the_inside_of_the_first_sample_of_19236(implementation):
+    first, swum, *later = implementation.trace(published(TEEN_SHARK, 33))
     assert (first.state.eaten, first.state.heading) == ((7,), 6)
     assert {Fish(1, 8), Fish(2, 4), Fish(3, 4)} <= set(swum.state.board)
     assert [step.state.eaten[-1] for step in later if step[:2] == (2, "hunt")] == [12, 15, 8]
 
 
-@everyone_who_plays(TEEN_SHARK)
-def test_the_first_three_moves_of_the_first_sample_of_19236(player):
+@each_of(TEEN_SHARK)
+def test_the_first_three_moves_of_the_first_sample_of_19236(implementation):
     """A trace shows no single move. Fish move lowest first, so the same fish alone make the same moves."""
-    opening = next(iter(player.trace(published(TEEN_SHARK, 33)))).state
+    opening = next(iter(implementation.trace(published(TEEN_SHARK, 33)))).state
 
     def places_after_a_swim_of(*numbers):
         board = tuple(fish if fish and fish.number in numbers else None for fish in opening.board)
-        _, swum, *_ = player.resume(opening._replace(board=board))
+        _, swum, *_ = implementation.resume(opening._replace(board=board))
         return {fish.number: cell for cell, fish in zip(CELLS, swum.state.board, strict=True) if fish}
 
     start = {fish.number: cell for cell, fish in zip(CELLS, opening.board, strict=True) if fish}

@@ -52,7 +52,7 @@ def test_pacman_has_fewer_rounds():
 
 @pytest.mark.parametrize("rounds", [27, 100])
 def test_past_the_cap_the_longest_legal_run_is_named(rounds):
-    assert refusal(REPLICATION.read, f"5 {rounds}/4 3 5/1 3 5/2 4 2/2 1 6/3 4 4/4 2") == (
+    assert refusal(REPLICATION.validate, f"5 {rounds}/4 3 5/1 3 5/2 4 2/2 1 6/3 4 4/4 2") == (
         f"S is {rounds}, but the grid holds more than 1,000,000 fish in round 27; "
         "the longest legal S for these fish is 26"
     )

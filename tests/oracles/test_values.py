@@ -1,28 +1,15 @@
 """Small facts of the oracles that no run of a game depends on."""
 
-from io import BytesIO
-
 import pytest
 
-from oracles.phrase import Phrase
-from oracles.reading import IllegalInput, text_of
 from oracles.replication.model import BOJ, opening
 from oracles.teen_shark import model, rules
+from sharkcheck.problem.phrase import Phrase
 
 
 def test_phrases_are_equal_by_their_template_and_values():
     assert Phrase("{n} fish", n=1) == Phrase("{n} fish", n=1)
     assert Phrase("{n} fish", n=1) != Phrase("{n} fish", n=2)
-
-
-def test_the_limit_is_64_kib_to_the_byte():
-    assert len(text_of(BytesIO(b" " * 65536))) == 65536
-    with pytest.raises(IllegalInput):
-        text_of(BytesIO(b" " * 65537))
-
-
-def test_only_a_zero_in_the_first_character_means_utf_16():
-    assert text_of(BytesIO(b"12\x00")) == "12\x00"
 
 
 @pytest.mark.parametrize("heading", range(1, 9))

@@ -1,13 +1,18 @@
-from properties import kept
-from properties.frame import Choice, Swimmer, Tile, differing
+import pytest
+
 from properties.replication import REPLICATION
+from properties.replication import frames as replication
+from properties.sharks.board import Choice, Swimmer, Tile
 from properties.teen_shark import TEEN_SHARK
+from properties.teen_shark import frames as teen_shark
+from sharkcheck.problem.picture import differences
 
 
 def frames_of(problem, answer, *names):
-    [case] = [one.case for one in kept.published(problem) if one.entry.answer == answer]
+    [text] = [text for text, given in problem.samples.items() if str(given) == str(answer)]
     catalogue = problem.misreadings
-    return problem.frames.of(catalogue.trace(map(catalogue.named, names), case))
+    module = replication if problem is REPLICATION else teen_shark
+    return module.frames(catalogue.trace(map(catalogue.named, names), text))
 
 
 def captions(frames, phase):
@@ -33,10 +38,8 @@ def test_replication_is_drawn_as_the_statement_tells_it():
 
 def test_a_misread_hunt_counts_the_clones_that_it_eats():
     catalogue = REPLICATION.misreadings
-    trace = catalogue.trace([catalogue.named("clones-before-shark")], REPLICATION.parse("1 1 1 1 1 1 1"))
-    assert captions(REPLICATION.frames.of(trace), "hunt") == [
-        "The shark goes down, up, down and eats 2 fish."
-    ]
+    trace = catalogue.trace([catalogue.named("clones-before-shark")], "1 1 1 1 1 1 1")
+    assert captions(replication.frames(trace), "hunt") == ["The shark goes down, up, down and eats 2 fish."]
 
 
 def test_teen_shark_is_drawn_as_the_statement_tells_it():
@@ -51,9 +54,14 @@ def test_a_misread_shark_is_shown_its_own_choices():
     assert captions(frames_of(TEEN_SHARK, 33, "shark-range-two"), "swim")[0].endswith("choices: 12, 15.")
 
 
-def test_tiles_differ_in_what_they_hold_and_not_in_its_order():
-    board = frames_of(REPLICATION, 9)[0].board
-    up, down = Swimmer((-1, 0)), Swimmer((1, 0))
-    left = board._replace(tiles=((Tile((up, down)), Tile((up,)), Tile(smell=1), Tile()),))
-    right = board._replace(tiles=((Tile((down, up)), Tile((up._replace(many=2),)), Tile(smell=2), Tile()),))
-    assert differing(left, right) == {(0, 1), (0, 2)}
+@pytest.mark.parametrize("problem", [REPLICATION, TEEN_SHARK], ids=lambda problem: problem.id)
+def test_the_pictures_of_a_phase_differ_whenever_its_states_do(problem):
+    catalogue, text = problem.misreadings, min(problem.samples)
+    right, unequal = catalogue.trace((), text), 0
+    for misreading in catalogue.listed:
+        for one, other in zip(right[:12], catalogue.trace([misreading], text), strict=False):
+            if one[:2] == other[:2]:
+                unequal += one != other
+                found = differences(problem.picture(one), problem.picture(other))
+                assert bool(found) == (one != other), misreading
+    assert unequal > 50

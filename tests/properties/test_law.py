@@ -2,15 +2,16 @@ from random import Random
 
 import pytest
 
-from properties import kept, registry
-from properties.law import Law, Run, broken
+from sharkcheck.problem.discovery import originals
+from sharkcheck.problem.law import NO_STEP, Law, TracedRun, as_law, broken
+from tests.faults import sample
 
 
-@pytest.mark.parametrize("problem", registry.PROBLEMS, ids=lambda problem: problem.id)
+@pytest.mark.parametrize("problem", originals(), ids=lambda problem: problem.id)
 def test_no_change_to_a_trace_escapes_the_laws(problem):
     """A lawful run may stand in for the oracle's only because of this."""
-    case = next(each.case for each in kept.published(problem) if 15 < each.entry.answer < 40)
-    right = list(problem.oracle.trace(case))
+    text = sample(problem)
+    right = list(problem.trace(text))
     rng = Random(0)
     wrong = [right[:at] + right[at + 1 :] for at in range(len(right))]
     for at, step in enumerate(right):
@@ -20,16 +21,16 @@ def test_no_change_to_a_trace_escapes_the_laws(problem):
             )
             state = step.state._replace(**{part: getattr(donor.state, part)})
             wrong.append([*right[:at], step._replace(state=state), *right[at + 1 :]])
-    assert [trace for trace in wrong if not broken(problem.laws, Run(trace, case))] == []
+    assert [trace for trace in wrong if not broken(problem.laws, TracedRun(trace, text))] == []
 
 
-@pytest.mark.parametrize("problem", registry.PROBLEMS, ids=lambda problem: problem.id)
+@pytest.mark.parametrize("problem", originals(), ids=lambda problem: problem.id)
 @pytest.mark.parametrize("is_resumed", [False, True], ids=["from the start", "resumed"])
 def test_no_part_of_a_trace_is_lawful_but_the_whole(problem, is_resumed):
-    case = next(each.case for each in kept.published(problem) if 15 < each.entry.answer < 40)
-    right = list(problem.oracle.trace(case))
+    text = sample(problem)
+    right = list(problem.trace(text))
     how_far = (right[-1].round,) if problem.id == "23290" else ()
-    run = Run(right, resumed=(right[0].state, *how_far)) if is_resumed else Run(right, case)
+    run = TracedRun(right, resumed=(right[0].state, *how_far)) if is_resumed else TracedRun(right, text)
     parts = [right[:at] for at in range(len(right) + 1)] + [right[at:] for at in range(1, len(right))]
     assert [part for part in parts if not broken(problem.laws, run._replace(trace=part))] == [right]
 
@@ -49,14 +50,46 @@ def matches_the_other_run(run):
 
 
 def test_the_earliest_breach_comes_first():
-    found = broken([Law(fails_late), Law(fails_early)], Run([]))
-    assert found == [(2, "fails early", "early"), (5, "fails late", "late")]
+    found = broken([Law(fails_late), Law(fails_early)], TracedRun([]))
+    assert [(at, law.sentence, detail) for at, law, detail in found] == [
+        (2, "fails early", "early"),
+        (5, "fails late", "late"),
+    ]
 
 
 def test_a_law_of_two_runs_is_judged_only_if_there_is_a_second():
     law = Law(matches_the_other_run, related=lambda case: case - 1 or None)
-    assert broken([law], Run([3], 3), lambda case: [case]) == [(0, "matches the other run", "[2] is another")]
-    assert broken([law], Run([3], 3)) == []
-    assert broken([law], Run([3], 3), lambda case: None) == []
-    assert broken([law], Run([1], 1), lambda case: [case]) == []
-    assert broken([law], Run([3]), lambda case: [case]) == []
+    assert broken([law], TracedRun([3], 3), lambda case: [case]) == [(0, law, "[2] is another")]
+    assert broken([law], TracedRun([3], 3)) == []
+    assert broken([law], TracedRun([3], 3), lambda case: None) == []
+    assert broken([law], TracedRun([1], 1), lambda case: [case]) == []
+    assert broken([law], TracedRun([3]), lambda case: [case]) == []
+
+
+def asserts(text, answer):
+    assert answer == text, "they differ"
+
+
+def returns_a_bool(text, answer):
+    return answer == text
+
+
+def reads_the_trace(text, answer, trace):
+    return trace == [answer]
+
+
+@pytest.mark.parametrize("function", [asserts, returns_a_bool, reads_the_trace])
+def test_a_plain_function_is_a_law(function):
+    law = as_law(function)
+    assert (law.name, law.reads_trace) == (function.__name__, function is reads_the_trace)
+    assert broken([law], TracedRun(["1"], "1", "1")) == []
+    assert [breach.at for breach in broken([law], TracedRun(["1"], "1", "2"))] == [NO_STEP]
+    assert broken([law], TracedRun(["1"], resumed=("a state",))) == []
+
+
+def test_a_plain_law_that_yields_does_not_pass_unjudged():
+    def yields(text, answer):
+        yield False
+
+    with pytest.raises(TypeError, match="not yield"):
+        broken([as_law(yields)], TracedRun([], "1", "1"))

@@ -5,12 +5,17 @@ from random import Random
 import pytest
 
 from benchmarks import misreadings as benchmark
-from properties import witnesses
-from properties.registry import FORMATS, PROBLEMS
+from benchmarks.built_in import CODECS
+from oracles.replication import rules as replication
+from oracles.teen_shark import rules as teen_shark
 from properties.replication import REPLICATION
-from properties.search import mixed
 from properties.teen_shark import TEEN_SHARK
+from sharkcheck.cases import answers, corpora, traces
+from sharkcheck.problem import corpus
+from sharkcheck.problem.discovery import built_ins
+from sharkcheck.problem.search import mixed
 
+PROBLEMS = (REPLICATION, TEEN_SHARK)
 KNOWN = benchmark.known_witnesses()
 each_known = pytest.mark.parametrize("known", KNOWN, ids=lambda known: f"{known.problem.id}-{known.id}")
 each_problem = pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.id)
@@ -21,7 +26,7 @@ def misread(problem, ids):
 
 
 def answer(problem, ids, text):
-    return problem.misreadings.answer(misread(problem, ids), problem.parse(text.replace("/", "\n")))
+    return problem.misreadings.answer(misread(problem, ids), text.replace("/", "\n"))
 
 
 def small_cases(problem, count):
@@ -32,29 +37,43 @@ def small_cases(problem, count):
 @each_known
 def test_a_known_misreading_has_its_witness_and_its_samples(known):
     problem, members = known.problem, misread(known.problem, known.id)
-    assert problem.answer(known.case) == known.right
-    assert problem.misreadings.answer(members, known.case) == known.wrong
+    assert answers.answer(problem, known.input) == known.right
+    assert problem.misreadings.answer(members, known.input) == known.wrong
     shown = [benchmark.exposing(problem, members, [sample]) for sample in benchmark.samples(problem)]
     assert sum(map(bool, shown)) == known.samples
 
 
 @each_problem
 def test_the_corpus_has_a_witness_for_every_listed_misreading(problem):
-    stored = witnesses.load(problem)
-    assert stored.keys() == {misreading.id for misreading in problem.misreadings.listed}
-    for id, case in stored.items():
-        assert problem.misreadings.answer(misread(problem, id), case) != problem.answer(case), id
+    witnesses = corpora.witnesses(problem)
+    assert witnesses.keys() == {misreading.id for misreading in problem.misreadings.listed}
+    for id, case in witnesses.items():
+        assert problem.misreadings.answer(misread(problem, id), case) != answers.answer(problem, case), id
     for known in KNOWN:
         if known.problem is problem:
-            assert benchmark.bulk(problem, stored[known.id]) <= benchmark.bulk(problem, known.case), known.id
+            assert benchmark.bulk(problem, witnesses[known.id]) <= benchmark.bulk(problem, known.input), (
+                known.id
+            )
 
 
 @each_problem
 def test_the_search_alone_finds_every_listed_misreading(problem):
     listed = problem.misreadings.listed
-    lanes = tee(islice(mixed(problem.search, benchmark.SEED), benchmark.BUDGET), len(listed))
-    for misreading, trials in zip(listed, lanes, strict=True):
-        assert benchmark.exposing(problem, [misreading], trials), misreading.id
+    streams = tee(islice(mixed(problem.search, benchmark.SEED), benchmark.BUDGET), len(listed))
+    for misreading, cases in zip(listed, streams, strict=True):
+        assert benchmark.exposing(problem, [misreading], cases), misreading.id
+
+
+def test_the_benchmark_saves_witnesses_as_the_corpus_has_them(tmp_path):
+    witnesses = corpora.witnesses(TEEN_SHARK)
+    caught = [
+        benchmark.Caught(one, 1, *TEEN_SHARK.search.cases([witnesses[one.id]]))
+        for one in TEEN_SHARK.misreadings.listed
+    ]
+    benchmark.save(TEEN_SHARK, caught[::-1], tmp_path)
+    benchmark.save(TEEN_SHARK, caught, tmp_path)
+    shipped = {path.name: corpus.read(path) for path in TEEN_SHARK.corpus.glob("misreading-*")}
+    assert {path.name: corpus.read(path) for path in tmp_path.iterdir()} == shipped
 
 
 def test_the_table_in_the_docs_is_up_to_date():
@@ -68,41 +87,43 @@ def test_the_table_in_the_docs_is_up_to_date():
 @each_problem
 def test_with_no_misreading_the_run_is_the_oracles(problem):
     for case in small_cases(problem, 10):
-        assert problem.misreadings.trace((), case) == list(problem.oracle.trace(case))
-        assert problem.misreadings.answer((), case) == problem.answer(case)
+        assert problem.misreadings.trace((), case) == list(problem.trace(case))
+        assert problem.misreadings.answer((), case) == answers.answer(problem, case)
 
 
+@pytest.mark.slow
 @each_problem
 def test_any_two_compose(problem):
     catalogue, cases, rng = problem.misreadings, small_cases(problem, 20), Random(0)
     for pair in combinations(catalogue.written, 2):
-        assert isinstance(catalogue.answer(pair, rng.choice(cases)), int | None)
+        assert isinstance(catalogue.answer(pair, rng.choice(cases)), str | None)
 
 
 @each_problem
-def test_any_wrong_answer_parts_from_the_right_run_and_can_be_drawn(problem):
+def test_any_wrong_answer_diverges_from_the_right_run_and_can_be_drawn(problem):
     catalogue, rng = problem.misreadings, Random(0)
     for case in small_cases(problem, 60):
         members = [*rng.sample(catalogue.written, 2), rng.choice(catalogue.members)]
         got = catalogue.answer(members, case)
-        parted = catalogue.parting(catalogue.trace((), case), catalogue.trace(members, case), got)
+        diverged = catalogue.divergence(catalogue.trace((), case), catalogue.trace(members, case), got)
         if got != catalogue.answer((), case):
-            assert str(parted.sentence).endswith(".")
-            assert problem.frames.board(parted.misread).tiles
+            assert str(diverged.sentence).endswith(".")
+            assert traces.picture(problem, diverged.misread).grids
 
 
 @each_problem
-def test_the_right_run_parts_nowhere(problem):
+def test_the_right_run_diverges_nowhere(problem):
     [case] = small_cases(problem, 1)
     trace = problem.misreadings.trace((), case)
-    assert problem.misreadings.parting(trace, trace, problem.answer(case)) is None
+    assert problem.misreadings.divergence(trace, trace, answers.answer(problem, case)) is None
 
 
+@pytest.mark.slow
 @each_problem
 def test_no_two_ids_have_the_same_answers(problem):
     catalogue, rng = problem.misreadings, Random(0)
     cases = [
-        *dict.fromkeys(witnesses.load(problem).values()),
+        *dict.fromkeys(corpora.witnesses(problem).values()),
         *(catalogue.probes.full(rng) for _ in range(100)),
     ]
     alike = [[one for one in catalogue.members if "16" not in one.id]]  # those need large cases
@@ -124,7 +145,7 @@ def test_two_misreadings_of_one_step_both_act_in_either_order():
 
 
 def test_two_things_that_are_not_undone_both_leak():
-    [case] = [known.case for known in KNOWN if known.id == "branches-share-headings"]
+    [case] = [known.input for known in KNOWN if known.id == "branches-share-headings"]
     sets = ("branches-share-headings", "score-not-undone", "branches-share-headings score-not-undone")
     assert len({TEEN_SHARK.misreadings.answer(misread(TEEN_SHARK, ids), case) for ids in sets}) == 3
 
@@ -139,9 +160,9 @@ def test_every_order_of_ties_is_there_once():
 
 
 def test_the_other_problems_table_is_the_other_problems():
-    for problem, other in permutations(PROBLEMS):
+    for problem, other in ((REPLICATION, teen_shark), (TEEN_SHARK, replication)):
         swimming = problem.misreadings.rules(misread(problem, "other-problems-table")).swimming
-        assert {heading: swimming.offset(heading) for heading in range(1, 9)} == other.oracle.AHEAD
+        assert {heading: swimming.offset(heading) for heading in range(1, 9)} == other.AHEAD
 
 
 @pytest.mark.parametrize(
@@ -149,11 +170,11 @@ def test_the_other_problems_table_is_the_other_problems():
     [("answer-wraps-uint16", 50416), ("answer-wraps-int16", -15120), ("answer-wraps-uint8", 240)],
 )
 def test_a_narrow_answer_wraps(id, wrong):
-    assert answer(REPLICATION, id, "5 26/4 3 5/1 3 5/2 4 2/2 1 6/3 4 4/4 2") == wrong  # of 640,240
+    assert answer(REPLICATION, id, "5 26/4 3 5/1 3 5/2 4 2/2 1 6/3 4 4/4 2") == str(wrong)  # of 640,240
 
 
 def test_a_crash_has_no_answer_and_a_trace_that_stops():
-    case = REPLICATION.parse("1 1\n1 1 1\n1 4\n")
+    case = "1 1\n1 1 1\n1 4\n"
     members = misread(REPLICATION, "crashes-without-catch")
     assert REPLICATION.misreadings.answer(members, case) is None
     assert [step.phase for step in REPLICATION.misreadings.trace(members, case)] == ["start", "cast", "swim"]
@@ -183,20 +204,20 @@ def test_a_crash_has_no_answer_and_a_trace_that_stops():
         ),
     ],
 )
-def test_the_parting_says_where_and_what(problem, id, when, sentence):
-    [case] = [known.case for known in KNOWN if (known.problem, known.id) == (problem, id)]
+def test_the_divergence_says_where_and_what(problem, id, when, sentence):
+    [case] = [known.input for known in KNOWN if (known.problem, known.id) == (problem, id)]
     catalogue, members = problem.misreadings, misread(problem, id)
-    parted = catalogue.parting(
+    diverged = catalogue.divergence(
         catalogue.trace((), case), catalogue.trace(members, case), catalogue.answer(members, case)
     )
-    assert (parted.right[:2], str(parted.sentence)) == (when, sentence)
+    assert (diverged.right[:2], str(diverged.sentence)) == (when, sentence)
 
 
-@pytest.mark.parametrize("problem", FORMATS, ids=lambda problem: problem.id)
+@pytest.mark.parametrize("problem", built_ins(), ids=lambda problem: problem.id)
 def test_probes_keep_to_each_judges_limits(problem):
     probes, rng = problem.misreadings.probes, Random(0)
     for draw in filter(None, (probes.small, probes.full, probes.large)):
         for case in (draw(rng) for _ in range(5)):
-            assert problem.allows(case)
+            assert answers.is_legal(problem, case)
             varied = probes.vary(rng, case)
-            assert problem.parse(problem.write(varied)) == varied
+            assert CODECS[problem].checked(varied) == CODECS[problem].parse(varied)

@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
-from properties import registry, stored
-from properties.lanes import batches, woven
-from properties.replication import PACMAN, REPLICATION, census
-from properties.search import Seen, mixed
+from benchmarks.built_in import CODECS
+from properties.replication import BOJ, CODETREE, PACMAN, REPLICATION, fast_count
+from properties.sharks import seed_cases
 from properties.teen_shark import TEEN_SHARK
+from sharkcheck.cases.answers import answer
+from sharkcheck.problem.discovery import built_ins
+from sharkcheck.problem.search import mixed
 
 PROBLEMS = pytest.mark.parametrize("problem", [REPLICATION, PACMAN, TEEN_SHARK], ids=lambda p: p.id)
 CHEAP, COSTLY = 200, 100
@@ -16,40 +18,42 @@ CHEAP, COSTLY = 200, 100
 
 
 @cache
-def opening_trials(problem):
+def first_cases(problem):
     search = problem.search
     return list(islice(search.cheap(0), CHEAP)), list(islice(search.costly(0), COSTLY))
 
 
-def reached(problem, trials):
-    measures = problem.search.measure([trial.case for trial in trials])
+def reached(problem, cases):
+    measures = problem.search.measure([case.input for case in cases])
     return {name: max(measure[name] for measure in measures) for name in measures[0]}
 
 
-def missed(problem, trials):
-    found = reached(problem, trials)
+def missed(problem, cases):
+    found = reached(problem, cases)
     needed = dict.fromkeys(problem.search.events, 1) | problem.search.extremes
     return {name: found[name] for name, least in needed.items() if found[name] < least}
 
 
 @PROBLEMS
 def test_the_default_search_soon_shows_every_event_and_reaches_every_extreme(problem):
-    cheap, costly = opening_trials(problem)
+    cheap, costly = first_cases(problem)
     assert problem.search.extremes.keys() == problem.search.quantities.keys()
     assert missed(problem, cheap + costly) == {}
 
 
 @PROBLEMS
 def test_cheap_cases_alone_show_every_event(problem):
-    assert not missed(problem, opening_trials(problem)[0]).keys() & problem.search.events.keys()
+    assert not missed(problem, first_cases(problem)[0]).keys() & problem.search.events.keys()
 
 
 @PROBLEMS
-def test_a_few_landmarks_do_so_too(problem):
-    landmarks = problem.search.landmarks()
-    assert len(landmarks) <= 30
-    assert missed(problem, landmarks) == {}
-    assert [problem.answer(case) for case, _ in landmarks] == [answer for _, answer in landmarks]
+def test_a_few_coverage_cases_do_so_too(problem):
+    coverage_cases = problem.search.coverage_cases()
+    assert len(coverage_cases) <= 30
+    assert missed(problem, coverage_cases) == {}
+    assert [answer(problem, case.input) for case in coverage_cases] == [
+        case.answer for case in coverage_cases
+    ]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +69,7 @@ def test_the_extremes_are_the_limits_where_the_rules_set_one(problem, limits):
 
 
 def test_a_slow_program_meets_the_largest_sizes_within_three_large_cases():
-    large = [trial for trial in opening_trials(REPLICATION)[1][:5] if trial.answer > 10_000]
+    large = [case for case in first_cases(REPLICATION)[1][:5] if int(case.answer) > 10_000]
     found = reached(REPLICATION, large[:3])
     assert found["population"] == 1_000_000
     for name in ("clones", "fish-in-cell", "swum-of-kind", "eaten-in-round", "fish-ever"):
@@ -73,35 +77,39 @@ def test_a_slow_program_meets_the_largest_sizes_within_three_large_cases():
 
 
 @PROBLEMS
-def test_each_lane_has_legal_cases_of_its_own_cost_with_right_answers(problem):
+def test_each_stream_has_legal_cases_of_its_own_cost_with_right_answers(problem):
     search = problem.search
-    for costly, lane in enumerate((search.cheap, search.costly)):
-        trials = list(islice(lane(1), 260 if costly else 1250))
-        assert all(search.is_costly(trial) == costly for trial in trials)
-        assert len(set(trials)) >= 0.95 * len(trials)
-        for case, answer in Random(0).sample(trials, min(len(trials), 15)):
-            assert problem.parse(problem.write(case)) == case
-            assert problem.answer(case) == answer
+    for costly, stream in enumerate((search.cheap, search.costly)):
+        cases = list(islice(stream(1), 260 if costly else 1250))
+        assert all(
+            case.is_costly == search.case(case.input, case.answer).is_costly == costly for case in cases
+        )
+        assert len(set(cases)) >= 0.95 * len(cases)
+        for case in Random(0).sample(cases, min(len(cases), 15)):
+            assert CODECS[problem].checked(case.input) == CODECS[problem].parse(case.input)
+            assert answer(problem, case.input) == case.answer
 
 
-@pytest.mark.parametrize("problem", registry.FORMATS, ids=lambda p: p.id)
+@pytest.mark.parametrize("problem", built_ins(), ids=lambda p: p.id)
 def test_a_seed_fixes_the_mixed_cases(problem):
     first, again, other = (list(islice(mixed(problem.search, seed), 60)) for seed in (5, 5, 6))
     assert first == again != other
     assert len(set(first)) == len(first)
-    assert sum(map(problem.search.is_costly, first)) == (problem.folder == "replication")
+    assert sum(case.is_costly for case in first) == (problem.original is REPLICATION)
 
 
-def test_the_cheap_lane_begins_with_the_smallest_cases():
-    cases = [trial.case for trial in opening_trials(REPLICATION)[0][:16]]
+def test_the_cheap_stream_begins_with_the_smallest_cases():
+    cases = [BOJ.parse(case.input) for case in first_cases(REPLICATION)[0][:16]]
     assert (len(cases[0].fish), cases[0].rounds) == (1, 1)
     assert [case.rounds for case in cases] == sorted(case.rounds for case in cases)
 
 
 def test_an_input_past_the_cap_has_no_answer():
-    [full] = [case for case, answer in REPLICATION.search.landmarks() if answer == 1_000_000][:1]
-    longer = [full._replace(rounds=rounds) for rounds in (full.rounds, full.rounds + 1, 100)]
-    assert REPLICATION.search.answers(longer) == [1_000_000, None, None]
+    [full] = [BOJ.parse(one.input) for one in REPLICATION.search.coverage_cases() if one.answer == "1000000"][
+        :1
+    ]
+    longer = [BOJ.write(full._replace(rounds=rounds)) for rounds in (full.rounds, full.rounds + 1, 100)]
+    assert REPLICATION.search.answers(longer) == ["1000000", None, None]
 
 
 @PROBLEMS
@@ -109,32 +117,21 @@ def test_no_cases_have_no_answers_and_no_measures(problem):
     assert problem.search.answers([]) == problem.search.measure([]) == []
 
 
+@pytest.mark.slow
 def test_exhaustive_is_every_legal_one_fish_input_cheapest_first():
-    trials = list(REPLICATION.search.exhaustive())
-    assert len({trial.case for trial in trials}) == len(trials) == 168_185
-    assert all(one <= other for one, other in pairwise(case.rounds * answer for case, answer in trials))
-    for case, answer in [*Random(0).sample(trials, 20), trials[-1]]:
-        assert (len(case.fish), census.answer(case)) == (1, answer)
+    answered = [(BOJ.parse(case.input), int(case.answer)) for case in REPLICATION.search.exhaustive()]
+    assert len({case for case, _ in answered}) == len(answered) == 168_185
+    assert all(one <= other for one, other in pairwise(case.rounds * fish for case, fish in answered))
+    for case, fish in [*Random(0).sample(answered, 20), answered[-1]]:
+        assert (len(case.fish), fast_count.answer(case)) == (1, fish)
 
 
+@pytest.mark.slow
 def test_exhaustive_keeps_to_the_judges_limit():
-    assert max(case.rounds for case, _ in PACMAN.search.exhaustive()) == 25
+    assert max(CODETREE.parse(case.input).rounds for case in PACMAN.search.exhaustive()) == 25
 
 
 @PROBLEMS
-def test_the_stored_file_is_as_the_script_writes_it(problem):
-    assert stored.dumps(stored.load(problem)) == stored.path(problem).read_text(encoding="utf-8")
-
-
-def test_seen_tells_repeats_from_new_cases():
-    seen, cases = Seen(), [((row, column), 1) for row in range(100) for column in range(100)]
-    assert all(map(seen.add, cases))
-    assert not any(map(seen.add, cases))
-
-
-def test_strands_are_woven_until_all_run_out():
-    assert "".join(woven((2, iter("abc")), (1, iter("1234")))) == "ab1c234"
-
-
-def test_batches_grow_to_their_size():
-    assert [len(batch) for batch in batches(range(20), 6, first=2)] == [2, 4, 6, 6, 2]
+def test_the_file_of_seed_cases_is_as_the_tool_writes_it(problem):
+    codec = CODECS[problem]
+    assert seed_cases.dumps(seed_cases.load(codec)) == seed_cases.path(codec).read_text(encoding="utf-8")

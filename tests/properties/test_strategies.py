@@ -2,22 +2,23 @@ import pytest
 from hypothesis import Phase, find, given, settings
 
 from oracles.replication import rules
-from properties import registry
 from properties.replication import strategies as replication
 from properties.teen_shark import strategies as teen_shark
+from sharkcheck.cases.answers import is_legal
+from sharkcheck.problem.discovery import originals
 
 
-@pytest.mark.parametrize("problem", registry.PROBLEMS, ids=lambda problem: problem.id)
+@pytest.mark.parametrize("problem", originals(), ids=lambda problem: problem.id)
 def test_cases_are_legal_and_varied(problem):
     drawn = []
 
     @settings(max_examples=50)
-    @given(problem.strategies.cases())
-    def draw(case):
-        drawn.append(case)
+    @given(problem.inputs)
+    def draw(text):
+        drawn.append(text)
 
     draw()
-    assert all(problem.read(problem.write(case)) == case for case in drawn)
+    assert all(is_legal(problem, text) and problem.normalize(text) == text for text in drawn)
     assert len(set(drawn)) >= 40
 
 

@@ -54,6 +54,7 @@ def python(script, *arguments, **options):
     return subprocess.run(command, input=b"", capture_output=True, timeout=90, **options)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX terminal")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "kill"])
 def test_a_terminal_shows_progress_and_a_signal_reports_and_cleans_up(tmp_path, number):
@@ -83,11 +84,13 @@ def test_a_terminal_shows_progress_and_a_signal_reports_and_cleans_up(tmp_path, 
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_ctrl_c_while_a_lock_is_held_ends_the_command():
     done = python(PRESS_WHILE_LOCKED + COMMAND, "check", SOLUTION, "--time=600", "--json")
     assert (done.returncode, json.loads(done.stdout)["verdict"]) == (130, "not-checked")
 
 
+@pytest.mark.slow
 def test_ctrl_c_while_a_lock_is_held_ends_the_function():
     script = """
 import psutil, sharkcheck
@@ -99,6 +102,7 @@ except KeyboardInterrupt:
     assert python(PRESS_WHILE_LOCKED + script, SOLUTION).stdout.split() == [b"[]", b"True"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("function", ["check.click.echo", "check.spreadsheet"])
 def test_ctrl_c_twice_while_a_report_is_written_loses_nothing(tmp_path, function):
     table, script = tmp_path / "table.csv", PRESS_TWICE_BEFORE.format(function=function) + COMMAND
@@ -166,6 +170,7 @@ def test_ctrl_c_does_not_end_the_probe_of_a_tool(tmp_path, name):
     assert (done.returncode, log.read_text(encoding="utf-8").split()) == (130, ["pressed", "alive"])
 
 
+@pytest.mark.slow
 def test_ctrl_c_during_tracing_says_nothing_of_the_variables():
     script = """
 import signal, threading
@@ -174,7 +179,7 @@ from sharkcheck.checking import causes, machine
 def locate(*_arguments):
     signal.raise_signal(signal.SIGINT)
     stopping.wait()
-    return causes.Located(note="They show too little.")
+    return causes.TracerResult(note="They show too little.")
 
 stopping = threading.Event()
 machine.Machine.stopping = property(lambda _self: stopping, lambda _self, _event: None)

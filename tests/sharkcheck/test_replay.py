@@ -2,8 +2,6 @@ from itertools import pairwise
 
 import pytest
 
-from properties import kept
-from properties.registry import PROBLEMS
 from properties.replication import REPLICATION
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck.errors import CannotCheck
@@ -11,7 +9,7 @@ from sharkcheck.replay import as_programmed, misreading_named, replay_of
 
 
 def replayed(problem, answer, *names):
-    [case] = [one.case for one in kept.published(problem) if one.entry.answer == answer]
+    [case] = [text for text, given in problem.samples.items() if str(given) == str(answer)]
     return replay_of(problem, case, [misreading_named(problem, name) for name in names])
 
 
@@ -20,29 +18,29 @@ def place(frame):
 
 
 def test_the_best_line_sums_to_the_answer():
-    for one in kept.published(TEEN_SHARK):
-        line = replay_of(TEEN_SHARK, one.case).right.best_line
-        assert sum(choice.number for choice in line) == one.entry.answer
+    for text, answer in TEEN_SHARK.samples.items():
+        line = replay_of(TEEN_SHARK, text).right.best_line
+        assert sum(choice.number for choice in line) == int(answer)
 
 
-@pytest.mark.parametrize(("problem", "answer"), list(zip(PROBLEMS, (17, 33), strict=True)))
+@pytest.mark.parametrize(("problem", "answer"), [(REPLICATION, "17"), (TEEN_SHARK, "33")])
 def test_nothing_differs_before_the_first_difference_and_no_frame_is_lost(problem, answer):
     for misreading in problem.misreadings.listed:
         replay = replayed(problem, answer, misreading.id)
         first = replay.first_difference
         assert first is not None or replay.misread.answer == answer, misreading
         for right, misread in replay.moments[:first]:
-            assert (right.board, right.total) == (misread.board, misread.total), misreading
+            assert (right.picture, right.total) == (misread.picture, misread.total), misreading
         assert [right for right, _ in replay.moments if right] == replay.right.frames
         assert sum(misread is not None for _, misread in replay.moments) == len(replay.misread.frames)
         assert len({moment.frame.path[:1] for moment in replay.moments}) == 1, misreading
 
 
-def test_the_age_of_a_smell_differs_before_the_runs_part():
+def test_the_age_of_a_smell_differs_before_it_has_an_effect():
     replay = replayed(REPLICATION, 35, "smell-not-refreshed")
     first = replay.moments[replay.first_difference]
-    assert (place(first.frame), first.marked) == ((4, "hunt"), {(0, 2)})
-    assert place(replay.parting.frame) == (4, "fade")
+    assert (place(first.frame), [found.at for found in first.differences]) == ((4, "hunt"), [(1, 3)])
+    assert place(replay.first_effect.frame) == (4, "fade")
 
 
 def test_a_choice_of_the_misread_run_alone_stays_under_its_parent():
@@ -55,7 +53,7 @@ def test_a_choice_of_the_misread_run_alone_stays_under_its_parent():
 
 def test_the_variant_replayed_is_the_one_that_gives_the_programs_answer():
     catalogue = REPLICATION.misreadings
-    case = REPLICATION.parse("5 8 4 3 5 1 3 5 2 4 2 2 1 6 3 4 4 4 2")
+    case = "5 8 4 3 5 1 3 5 2 4 2 2 1 6 3 4 4 4 2"
     variants = [
         (one.id, catalogue.answer([one], case)) for one in catalogue.written if one not in catalogue.listed
     ]
@@ -66,7 +64,7 @@ def test_the_variant_replayed_is_the_one_that_gives_the_programs_answer():
 
 def test_a_misreading_given_twice_acts_once():
     twice = replayed(TEEN_SHARK, 33, "first-fish-scored-twice", "First_Fish_Scored_Twice")
-    assert twice.misread.answer == 33 + 7
+    assert twice.misread.answer == str(33 + 7)
 
 
 @pytest.mark.parametrize(

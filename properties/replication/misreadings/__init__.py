@@ -12,32 +12,35 @@ from impls.replication.immutable_state import (
     trace,
 )
 from oracles.replication.model import Case, Cell
-from properties import compass, turning
-from properties.misreading import Catalogue, NoAnswer, Outcome, defined_in
-from properties.problem import Problem
 from properties.replication.misreadings import clone, counting, hunt, route, smell, swim
-from properties.replication.misreadings.parting import parting
-from properties.replication.misreadings.probes import PROBES
+from properties.replication.misreadings.divergence import divergence
+from properties.replication.misreadings.probes import probes_for
+from properties.sharks import compass, turning
+from properties.sharks.codec import Codec
+from sharkcheck.problem.misreading import Catalogue, NoAnswer, Played, defined_in
 
 
 def _plan_or_stay(routing: Routing, start: Cell, crowds: Crowds) -> Choice:
-    """A misreading may strand the shark off the grid, where it has no route."""
+    """Return the best route, or none if a misreading has stranded the shark off the grid."""
     ways, _ = options(routing.strides, routing.routes, routing.scorings, start)
     return plan(routing, start, crowds) if ways else Choice(0, ())
 
 
-def play(rules: Rules, case: Case, _: int | None) -> Outcome:
+def play(rules: Rules, case: Case) -> Played:
     state = rules.opening(case)
     work = 10
     try:
         for _now, _phase, state in rules.play(rules, state, case.rounds):  # noqa: B020
             work += 3 + len(state.fish) * 3 // 2
     except NoAnswer:
-        return Outcome(None, work)
-    return Outcome(rules.tally(state.fish), work)
+        return Played(None, work)
+    return Played(str(rules.tally(state.fish)), work)
 
 
-def catalogue_for(problem: Problem) -> Catalogue:
+def catalogue_for(codec: Codec[Case]) -> Catalogue:
+    def metered(rules: Rules, text: str, looked_for: str | None) -> Played:
+        return play(rules, codec.parse(text))
+
     return Catalogue(
         right=RULES._replace(routing=Routing(plan=_plan_or_stay)),
         written=[
@@ -49,8 +52,9 @@ def catalogue_for(problem: Problem) -> Catalogue:
             *compass.wrong_tables(COMPASS, "swimming.offset", "opening", counting.reread),
             *counting.narrow_counts(),
         ],
-        play=play,
-        steps=trace,
-        parting=parting,
-        probes=PROBES,
+        play=lambda rules, text: metered(rules, text, None).answer,
+        metered=metered,
+        steps=lambda text, rules: trace(codec.parse(text), rules),
+        divergence=divergence,
+        probes=probes_for(codec),
     )

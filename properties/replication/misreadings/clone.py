@@ -1,10 +1,10 @@
 """Misreadings of the cast and the clone."""
 
 from impls.replication.immutable_state import Rules, merged, moved
-from oracles.phrase import Phrase
 from oracles.replication.model import Cell, Fish, School, State
-from properties.misreading import misreads, variant_of
 from properties.replication.misreadings.swim import Phase, Play
+from sharkcheck.problem.misreading import misreads, variant_of
+from sharkcheck.problem.phrase import Phrase
 
 COPY = Phrase("The clones have the cells and headings that the fish had at the start of this round.")
 LAST = Phrase("The clones appear at the end of the round, after the hunt.")

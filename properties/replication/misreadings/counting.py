@@ -6,12 +6,12 @@ from functools import partial
 from itertools import product
 
 from impls.replication.immutable_state import Crowds, Rules, crowds, shifted
-from oracles.phrase import Phrase
 from oracles.replication.model import CAP, Case, Fish, School, State
-from properties.compass import Renumbering
-from properties.misreading import Instead, Misreading, misreads
 from properties.replication.misreadings.route import Round
 from properties.replication.misreadings.swim import Phase, Play
+from properties.sharks.compass import Renumbering
+from sharkcheck.problem.misreading import Instead, Misreading, misreads
+from sharkcheck.problem.phrase import Phrase
 
 Opening = Callable[[Case], State]
 Narrow = Callable[[int], int]

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from itertools import accumulate
 
 from impls.replication.immutable_state import GRID, UP, Choice, Route, Rules, hunt, shifted
-from oracles.phrase import Phrase
 from oracles.replication.model import SIZE, Cell, State
-from properties.misreading import NoAnswer, misreads, variant_of
 from properties.replication.misreadings.route import MOST, START, strides_of
 from properties.replication.misreadings.swim import Phase, Play
+from sharkcheck.problem.misreading import NoAnswer, misreads, variant_of
+from sharkcheck.problem.phrase import Phrase
 
 Choose = Callable[[Rules, State], Choice]
 Meals = Callable[[State, Route], frozenset[Cell]]
@@ -53,7 +53,7 @@ def _stops_at_the_edge(before: Choose, rules: Rules, state: State) -> Choice:
 
 @variant_of(walks_up_without_catch, "hunt")
 def _negative_rows_count_from_the_bottom(before: Phase, rules: Rules, state: State) -> State:
-    """As Python's lists have it. The shark eats in those rows, but is itself off the grid."""
+    """Index rows as Python's lists do. The shark eats in those rows, but is itself off the grid."""
     if rules.choose(rules, state).catch:
         return before(rules, state)
     route = _walk(state.shark, [UP] * 3)
@@ -87,7 +87,10 @@ def _old_route_kept_as_directions(before: Play, rules: Rules, start: State, roun
 
 
 def _with_record(rules: Rules, again: Callable[[Cell, Cell, Route], Route]) -> Rules:
-    """For one run. `again` makes a route of the shark's cell, the record's start and the record's route."""
+    """Return rules for one game, in which the best route so far is not reset between rounds.
+
+    `again` makes a route of the shark's cell, that record's start and that record's route.
+    """
     records: list[tuple[Cell, Choice]] = []
 
     def choose(now: Rules, state: State) -> Choice:

@@ -4,8 +4,9 @@ from random import Random
 
 from impls.replication.immutable_state import COMPASS, GRID
 from oracles.replication.model import MAX_FISH, Case, Fish
-from properties.misreading import Probes
-from properties.replication import census
+from properties.replication import fast_count
+from properties.sharks.codec import Codec
+from sharkcheck.problem.misreading import Probes
 
 CELLS = sorted(GRID)
 KINDS = [Fish(cell, heading) for cell in CELLS for heading in range(1, len(COMPASS) + 1)]
@@ -21,19 +22,19 @@ def small(rng: Random) -> Case:
 def full(rng: Random) -> Case:
     count = rng.choice((1, 2, 3, MAX_FISH, MAX_FISH, rng.randint(1, MAX_FISH)))
     longest = CHEAP_ROUNDS - count // 3
-    return Case(_school(rng, count), rng.choice((longest, rng.randint(1, longest))), rng.choice(CELLS))
+    return Case(_fish(rng, count), rng.choice((longest, rng.randint(1, longest))), rng.choice(CELLS))
 
 
 def large(rng: Random) -> Case:
-    """Mostly the longest legal run, and sometimes one with about 100,000 fish."""
-    case = Case(_school(rng, MAX_FISH), 0, rng.choice(CELLS))
+    """Return mostly the longest legal game, and sometimes one with about 100,000 fish."""
+    case = Case(_fish(rng, MAX_FISH), 0, rng.choice(CELLS))
     return case._replace(
-        rounds=len(census.legal_answers(case, LARGE_ROUNDS)) - rng.choice((0, 0, 0, 0, 1, 4))
+        rounds=len(fast_count.legal_answers(case, LARGE_ROUNDS)) - rng.choice((0, 0, 0, 0, 1, 4))
     )
 
 
-def _school(rng: Random, count: int) -> tuple[Fish, ...]:
-    """Spread out, or of a few kinds, or in a few cells."""
+def _fish(rng: Random, count: int) -> tuple[Fish, ...]:
+    """Return fish that are spread out, or of a few kinds, or in a few cells."""
     cells = rng.choices(CELLS, k=2)
     pools = (KINDS, KINDS, rng.choices(KINDS, k=3), [fish for fish in KINDS if fish.cell in cells])
     return tuple(rng.choices(rng.choice(pools), k=count))
@@ -64,4 +65,11 @@ def shorter(case: Case) -> list[Case]:
     return [case._replace(rounds=rounds) for rounds in range(1, case.rounds + 1)]
 
 
-PROBES = Probes(small, full, large, vary, shorter)
+def probes_for(codec: Codec[Case]) -> Probes:
+    return Probes(
+        small=codec.giving_text(small),
+        full=codec.giving_text(full),
+        large=codec.giving_text(large),
+        vary=lambda rng, text: codec.write(vary(rng, codec.parse(text))),
+        shorter=lambda text: list(map(codec.write, shorter(codec.parse(text)))),
+    )

@@ -19,10 +19,10 @@ from impls.replication.immutable_state import (
     longer,
     strides,
 )
-from oracles.phrase import Phrase
 from oracles.replication.model import Cell, School, State
-from properties.compass import WAYS
-from properties.misreading import Misreading, misreads
+from properties.sharks.compass import WAYS
+from sharkcheck.problem.misreading import Misreading, misreads
+from sharkcheck.problem.phrase import Phrase
 
 Routes = Callable[[Cell, Sequence[Offset]], Sequence[Route]]
 Scorings = Callable[[Cell, Sequence[Route]], Sequence[Scoring]]
@@ -57,7 +57,7 @@ def ties_take_last(_: object, catches: Sequence[int]) -> int:
 
 
 def other_ties() -> list[Misreading]:
-    """Every other order of the four directions. The reverse of the right one is `ties-take-last`."""
+    """Yield every other order of the four directions. The reverse of the right one is `ties-take-last`."""
     taken = [strides(), strides()[::-1], ties_up_down_left_right.instead(None), ties_clockwise.instead(None)]
     return [_ties(order) for order in permutations(strides()) if order not in taken]
 

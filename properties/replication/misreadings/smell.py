@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from impls.replication.immutable_state import GRID, Route, Rules
-from oracles.phrase import Phrase
 from oracles.replication.model import Case, Cell, State
-from properties.misreading import misreads, variant_of
 from properties.replication.misreadings.swim import Blocks, Play
+from sharkcheck.problem.misreading import misreads, variant_of
+from sharkcheck.problem.phrase import Phrase
 
 Scent = Callable[[State, Route, frozenset[Cell]], dict[Cell, int]]
 Lingers = Callable[[int], bool]
@@ -40,7 +40,7 @@ def smell_starts_late(before: Blocks, state: State) -> Iterable[Cell]:
 
 @variant_of(smell_starts_late, "play")
 def _new_smell_leaves_the_old(before: Play, rules: Rules, start: State, rounds: int) -> object:
-    """With a set of cells for each round, eating in a cell again does not hide its older smell."""
+    """Keep a set of cells for each round, so that eating in a cell again does not hide its older smell."""
     made: list[list[Cell]] = [[], []]
 
     def hunt(now: Rules, state: State) -> State:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from impls.replication.immutable_state import GRID, Rules, merged
-from oracles.phrase import Phrase
 from oracles.replication.model import Cell, Fish, Heading, State
-from properties.misreading import NoAnswer, misreads
-from properties.turning import TURN, Tries
+from properties.sharks.turning import TURN, Tries
+from sharkcheck.problem.misreading import NoAnswer, misreads
+from sharkcheck.problem.phrase import Phrase
 
 Phase = Callable[[Rules, State], State]
 Play = Callable[[Rules, State, int], Iterator[tuple[int, str, State]]]

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from oracles.replication.model import BOJ, CAP, MAX_FISH, PACMAN
-from properties.package import Package, filled, with_faults
-from properties.problem import Problem
+from oracles.replication.model import BOJ, CAP, MAX_FISH, PACMAN, Case
+from properties.sharks.codec import Codec
+from properties.sharks.package import filled, with_faults
+from sharkcheck.problem.package import Package
 
 HERE = Path(__file__).parent
 WAYS = ("left", "up-left", "up", "up-right", "right", "down-right", "down", "down-left")
@@ -16,8 +17,8 @@ FAULTS = {
 }
 
 
-def package_for(problem: Problem) -> Package:
-    layout = PACMAN if problem.original else BOJ
+def package_for(codec: Codec[Case]) -> Package:
+    layout = BOJ if codec is codec.original else PACMAN
     values = {
         "cap": CAP,
         "max_fish": MAX_FISH,

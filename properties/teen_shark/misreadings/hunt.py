@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
 from impls.teen_shark.immutable_state import Game, Place, Rules, ray
-from oracles.phrase import Phrase
 from oracles.teen_shark.model import SIZE, Case, Fish
-from properties.compass import Renumbering
-from properties.misreading import misreads
+from properties.sharks.compass import Renumbering
+from sharkcheck.problem.misreading import misreads
+from sharkcheck.problem.phrase import Phrase
 
 Enter = Callable[[Case], Game]
 Reach = Callable[[Rules, Game], Sequence[Place]]

@@ -6,8 +6,9 @@ from random import Random
 
 from impls.teen_shark.immutable_state import RULES
 from oracles.teen_shark.model import FISH, HEADINGS, Case, Fish
-from properties.misreading import Probes
-from properties.teen_shark.smaller import INTO_THE_GRID
+from properties.sharks.codec import Codec
+from properties.teen_shark.shrinker import INTO_THE_GRID
+from sharkcheck.problem.misreading import Probes
 
 
 def _board(rng: Random, first_headings: Sequence[int]) -> Case:
@@ -42,4 +43,10 @@ def vary(rng: Random, case: Case) -> Case:
     return tuple(board)
 
 
-PROBES = Probes(small, full, large=None, vary=vary, shorter=lambda _: ())
+def probes_for(codec: Codec[Case]) -> Probes:
+    return Probes(
+        small=codec.giving_text(small),
+        full=codec.giving_text(full),
+        large=None,
+        vary=lambda rng, text: codec.write(vary(rng, codec.parse(text))),
+    )

@@ -4,9 +4,9 @@ from collections.abc import Callable, Generator, Sequence
 from functools import wraps
 
 from impls.teen_shark.immutable_state import GONE, Game, Rules, Shoal, explore, put
-from oracles.phrase import Phrase
-from properties.misreading import Instead, misreads
 from properties.teen_shark.misreadings.hunt import Lines
+from sharkcheck.problem.misreading import Instead, misreads
+from sharkcheck.problem.phrase import Phrase
 
 Leak = Callable[[Game, Game, Game], Game]
 """The game for the next choice, from the game before this one, after its meal, and after its branch."""
@@ -15,7 +15,7 @@ APART = Phrase("Each of the shark's choices starts from the same board, headings
 
 
 def _explore(rules: Rules, game: Game, leaks: Sequence[Leak]) -> Generator[tuple[str, Game], None, Game]:
-    """Like the right step, but it also gives the game as it leaves it."""
+    """Explore as the right step does, and return the game as it leaves it."""
     yield "hunt", game
     game = rules.swim(rules, game)
     yield "swim", game
@@ -29,7 +29,7 @@ def _explore(rules: Rules, game: Game, leaks: Sequence[Leak]) -> Generator[tuple
 
 
 def _leaking(leak: Leak) -> Instead:
-    """A stand-in for `explore`. Several of these hand their leaks down to the innermost, so that all act."""
+    """Return a stand-in for `explore`. Nested ones hand their leaks to the innermost, so that all act."""
 
     @wraps(leak)
     def instead(before: Callable[..., Lines], rules: Rules, start: Game, *outer: Leak) -> Lines:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from impls.teen_shark.immutable_state import GONE, Game, Place, Rules, Shoal, Swimming, put
-from oracles.phrase import Phrase
 from oracles.teen_shark.model import CELLS, FISH, Heading
-from properties.misreading import misreads, variant_of
+from sharkcheck.problem.misreading import misreads, variant_of
+from sharkcheck.problem.phrase import Phrase
 
 Places = frozenset[Place]
 Arrive = Callable[[Shoal, int, Place, Heading], Shoal]

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-from properties.package import Package, filled, with_faults
-from properties.problem import Problem
+from oracles.teen_shark.model import Case
+from properties.sharks.codec import Codec
+from properties.sharks.package import filled, with_faults
+from sharkcheck.problem.package import Package
 
 HERE = Path(__file__).parent
 
@@ -14,7 +16,7 @@ FAULTS = {
 }
 
 
-def package_for(problem: Problem) -> Package:
+def package_for(codec: Codec[Case]) -> Package:
     solution = filled(HERE / "solution.cpp")
     return Package(
         statement=filled(HERE / "statement.tex"),

@@ -1,5 +1,6 @@
-"""One module for each family of languages.
+"""Recipes: how each family of languages is adapted and compiled.
 
-Each has `build(draft, installed) -> Program`, which offers the draft its changes, compiles it, and raises
-`Rejected` if that cannot be done.
+A recipe is a module with `build(copy, installed) -> Program`. It proposes changes to the working copy,
+compiles it, and raises `Rejected` if that fails. A module such as `c_files` is a part of the recipe that its
+name starts with.
 """

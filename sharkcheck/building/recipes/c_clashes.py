@@ -2,10 +2,10 @@
 
 import re
 
-from sharkcheck.building import lexing
-from sharkcheck.building.draft import Draft
 from sharkcheck.building.recipes.c_errors import Error
+from sharkcheck.building.working_copy import WorkingCopy
 from sharkcheck.i18n import _
+from sharkcheck.source import lexing
 
 _CLASH = re.compile(
     r"reference to '\w+' is ambiguous|redeclared|redefinition|conflicting (declaration|types)"
@@ -13,27 +13,27 @@ _CLASH = re.compile(
 _ALSO_METHODS = frozenset({"begin", "count", "data", "empty", "end", "erase", "fill", "find", "size", "swap"})
 
 
-def rename(draft: Draft, error: Error) -> None:
-    """Every use is renamed alike, local ones too, so each still means what it meant."""
+def rename(copy: WorkingCopy, error: Error) -> None:
+    """Rename the global that an error is about. Local uses are renamed too, so no meaning changes."""
     name = error.subject
     if not (name and error.line and error.involves_library and _CLASH.search(error.message)):
         return
-    if name in draft.renamed:
+    if name in copy.renamed:
         return
-    uses = [use for use in draft.find(rf"\b{name}\b") if not _stays(draft.code, use)]
-    declarations = [use.start() for use in uses if _declares(draft.code, use)]
+    uses = [use for use in copy.find(rf"\b{name}\b") if not _keeps_its_name(copy.code, use)]
+    declarations = [use.start() for use in uses if _declares(copy.code, use)]
     if declarations:
         note = _(
             "Line {line} declares {name}, which this compiler's library declares too. "
             "It was renamed; a judge may need another name as well."
         )
-        outermost = min(declarations[:100], key=lambda offset: lexing.depth(draft.code, offset))
-        draft.warn(note, draft.line_at(outermost), name=name)
-        draft.rename(name, f"{name}_renamed_", uses)
+        outermost = min(declarations[:100], key=lambda offset: lexing.depth(copy.code, offset))
+        copy.warn(note, copy.line_at(outermost), name=name)
+        copy.rename(name, f"{name}_renamed_", uses)
 
 
-def _stays(code: str, use: re.Match[str]) -> bool:
-    """The library's own, and methods, which a call does not tell from the library's."""
+def _keeps_its_name(code: str, use: re.Match[str]) -> bool:
+    """Return whether a use is the library's own, or a method that cannot be told from the library's."""
     before, after = _around(code, use)
     if re.search(r"(?:\bstd|\bios\w*|>)\s*::$|#\s*include\s*<[\w/]*$", before):
         return True

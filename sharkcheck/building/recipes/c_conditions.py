@@ -1,18 +1,18 @@
-"""Which lines of C a judge's preprocessor leaves out, so that no note speaks of those."""
+"""Which lines of C a judge's preprocessor leaves out, so that no note mentions them."""
 
 import re
 
-from sharkcheck.building.draft import Draft
+from sharkcheck.building.working_copy import WorkingCopy
 
 _DEFINED_ON_JUDGE = frozenset({"ONLINE_JUDGE", "BOJ", "__GNUC__", "__linux__", "__cplusplus"})
 
 
-def skipped_lines(draft: Draft) -> set[int]:
-    """A condition that is more than a test of one macro counts as unknown, and skips nothing."""
+def skipped_lines(copy: WorkingCopy) -> set[int]:
+    """Return the lines that are left out. A condition on more than one macro skips nothing."""
     defined = set(_DEFINED_ON_JUDGE)
     conditions: list[bool | None] = []
     skipped = set()
-    for number, line in enumerate(draft.code.split("\n"), 1):
+    for number, line in enumerate(copy.code.split("\n"), 1):
         found = re.match(r"\s*#\s*(\w+)(.*)", line)
         directive, rest = (found[1], found[2].strip()) if found else ("", "")
         if directive in ("if", "ifdef", "ifndef"):

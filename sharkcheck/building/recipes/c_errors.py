@@ -1,4 +1,4 @@
-"""Reading what GCC, Clang and their linkers object to."""
+"""Reading the error messages of GCC, Clang and their linkers."""
 
 import re
 from typing import NamedTuple
@@ -29,6 +29,7 @@ class Error(NamedTuple):
 
 
 def errors_in(messages: str) -> list[Error]:
+    """Return the errors in a failed compiler's output. There is always at least one."""
     errors: list[Error] = []
     last_own_line, is_about_error = None, False
     for text in messages.split("\n"):

@@ -1,11 +1,11 @@
-"""Headers that the author's compiler had and ours lacks, and those that it included unasked."""
+"""Headers that the author's compiler had and this one lacks, and those that it included implicitly."""
 
 import re
 from collections.abc import Iterator
 
-from sharkcheck.building.draft import Draft, Edit
 from sharkcheck.building.languages import CPP
 from sharkcheck.building.recipes.c_errors import Error
+from sharkcheck.building.working_copy import Edit, WorkingCopy
 from sharkcheck.i18n import _
 
 _DECLARES = {
@@ -60,80 +60,80 @@ _NOT_FOUND = re.compile("No such file or directory|file not found")
 _C_MACROS = {"max": "-Dmax(a,b)=((a)>(b)?(a):(b))", "min": "-Dmin(a,b)=((a)<(b)?(a):(b))"}
 
 
-def replace_unknown(draft: Draft, errors: list[Error]) -> list[str]:
-    """Respell or drop a header that was not found. Returns the flags that stand in for it."""
-    missing = _not_found(draft, errors)
-    return _replace(draft, *missing) if missing else []
+def replace_unknown(copy: WorkingCopy, errors: list[Error]) -> list[str]:
+    """Respell or drop a header that was not found. Return the flags that stand in for it."""
+    missing = _not_found(copy, errors)
+    return _replace(copy, *missing) if missing else []
 
 
-def _not_found(draft: Draft, errors: list[Error]) -> tuple[re.Match[str], str] | None:
-    """Return the directive and the header that the compiler could not find, if the draft itself names it."""
+def _not_found(copy: WorkingCopy, errors: list[Error]) -> tuple[re.Match[str], str] | None:
+    """Return the directive and the header that the compiler could not find, if the copy itself names it."""
     lines = {
         error.line for error in errors if _NOT_FOUND.search(error.message) and not error.involves_library
     }
-    return next((found for found in includes(draft) if draft.line_at(found[0].start()) in lines), None)
+    return next((found for found in includes(copy) if copy.line_at(found[0].start()) in lines), None)
 
 
-def includes(draft: Draft) -> Iterator[tuple[re.Match[str], str]]:
-    for directive in draft.find(r'^[ \t]*#[ \t]*include[ \t]*(<[^>\n]*>|"[^"\n]*")'):
-        yield directive, draft.text[slice(*directive.span(1))][1:-1]
+def includes(copy: WorkingCopy) -> Iterator[tuple[re.Match[str], str]]:
+    for directive in copy.find(r'^[ \t]*#[ \t]*include[ \t]*(<[^>\n]*>|"[^"\n]*")'):
+        yield directive, copy.text[slice(*directive.span(1))][1:-1]
 
 
-def respelled(draft: Draft, directive: re.Match[str], header: str) -> list[Edit]:
-    """Warn of a standard header in a spelling that only Windows finds, and return the edit that mends it."""
+def respelled(copy: WorkingCopy, directive: re.Match[str], header: str) -> list[Edit]:
+    """Warn of a standard header in a spelling that only Windows finds, and return the edit that fixes it."""
     spelling = header.lower().replace("\\", "/").strip()
     if spelling == header or not (spelling in _DECLARES or re.fullmatch(r"c\w+|bits/.*|memory\.h", spelling)):
         return []
     note = _("Line {line} includes {name}. It was read as {spelling}, as a judge needs it spelled.")
-    draft.warn(note, draft.line_at(directive.start()), name=header, spelling=spelling)
+    copy.warn(note, copy.line_at(directive.start()), name=header, spelling=spelling)
     return [Edit(*directive.span(1), f"<{spelling}>")]
 
 
-def _replace(draft: Draft, directive: re.Match[str], header: str) -> list[str]:
-    if edits := respelled(draft, directive, header):
-        draft.apply(edits)
+def _replace(copy: WorkingCopy, directive: re.Match[str], header: str) -> list[str]:
+    if edits := respelled(copy, directive, header):
+        copy.apply(edits)
         return []
-    line = draft.line_at(directive.start())
-    draft.apply([Edit(*directive.span(), "")])
+    line = copy.line_at(directive.start())
+    copy.apply([Edit(*directive.span(), "")])
     if header == "bits/stdc++.h":
-        draft.warn(_("Line {line} includes bits/stdc++.h, which this compiler lacks. It was supplied."), line)
-        return [f"-include{_spelled(draft, name)}" for name in _DECLARES if name != "stdbool.h"]
-    note_dropped(draft, line, header)
+        copy.warn(_("Line {line} includes bits/stdc++.h, which this compiler lacks. It was supplied."), line)
+        return [f"-include{_spelled(copy, name)}" for name in _DECLARES if name != "stdbool.h"]
+    note_dropped(copy, line, header)
     return []
 
 
-def note_dropped(draft: Draft, line: int, header: str) -> None:
+def note_dropped(copy: WorkingCopy, line: int, header: str) -> None:
     note = _(
         "Line {line} includes {name}, which a judge lacks. It was left out; remove it before you submit."
     )
-    draft.warn(note, line, name=header)
+    copy.warn(note, line, name=header)
 
 
-def supply_missing(draft: Draft, errors: list[Error], flags: list[str]) -> list[str]:
-    """The flags, other than `flags`, that declare what the errors miss."""
+def supply_missing(copy: WorkingCopy, errors: list[Error], flags: list[str]) -> list[str]:
+    """Return the flags, other than `flags`, that declare the names which the errors miss."""
     added: list[str] = []
     for error in errors:
         name = _missed(error)
-        use = draft.first(rf"\b{name}\b") if name in _HEADER_OF else None
-        if use is None or not _is_used_as_library(draft, name) or not (remedy := _remedy(draft, name)):
+        use = copy.first(rf"\b{name}\b") if name in _HEADER_OF else None
+        if use is None or not _is_used_as_library(copy, name) or not (remedy := _remedy(copy, name)):
             continue
         flag, note = remedy
         if flag not in (*flags, *added):
             added.append(flag)
-            line = error.line or draft.line_at(use.start())
-            draft.warn(note, line, name=name, header=_spelled(draft, _HEADER_OF[name]))
+            line = error.line or copy.line_at(use.start())
+            copy.warn(note, line, name=name, header=_spelled(copy, _HEADER_OF[name]))
     return added
 
 
-def without_std(draft: Draft, errors: list[Error]) -> list[tuple[int, str]]:
+def without_std(copy: WorkingCopy, errors: list[Error]) -> list[tuple[int, str]]:
     """Return the lines and names of the errors that are about a name which `std` has."""
-    if draft.language is not CPP:
+    if copy.language is not CPP:
         return []
     return [(error.line, name) for error in errors if error.line and (name := _missed(error)) in _HEADER_OF]
 
 
 def _missed(error: Error) -> str:
-    """The name that an error is for want of, if there is one."""
+    """Return the name that an error says is undeclared, or ""."""
     patterns = (
         r"undefined (?:reference to|symbol:?) \W?(max|min)\b",
         r"no matching function for call to '(?:std::)?(max|min|get)\b",  # only some overloads are declared
@@ -146,29 +146,29 @@ def _missed(error: Error) -> str:
     return next((found[1] for pattern in patterns if (found := re.search(pattern, error.message))), "")
 
 
-def _is_used_as_library(draft: Draft, name: str) -> bool:
-    """A variable called `count` that was never declared is a slip, and no header will mend it."""
+def _is_used_as_library(copy: WorkingCopy, name: str) -> bool:
+    """Return whether a name is used as the library's. An undeclared variable `count` needs no header."""
     is_plain_word = (
         name.isalpha() and name.islower() and _HEADER_OF[name] not in ("iostream", "stdio.h", "stdbool.h")
     )
-    return not is_plain_word or bool(draft.first(rf"(?<![.\w]){name}\s*(?:[(<>]|::|[&*\s]\w)"))
+    return not is_plain_word or bool(copy.first(rf"(?<![.\w]){name}\s*(?:[(<>]|::|[&*\s]\w)"))
 
 
-def _remedy(draft: Draft, name: str) -> tuple[str, str] | None:
-    """A flag, and the note that tells of it."""
-    if draft.language is not CPP and name in _C_MACROS:
+def _remedy(copy: WorkingCopy, name: str) -> tuple[str, str] | None:
+    """Return a flag that declares a name and the note about it, or None."""
+    if copy.language is not CPP and name in _C_MACROS:
         note = _("Line {line} uses {name}, which only Visual Studio defines in C. It was supplied here.")
         return _C_MACROS[name], note
     header = _HEADER_OF[name]
-    included = {included for _directive, included in includes(draft)}
-    if included & {header, _spelled(draft, header), "bits/stdc++.h"} or (
-        draft.language is not CPP and not header.endswith(".h")
+    included = {included for _directive, included in includes(copy)}
+    if included & {header, _spelled(copy, header), "bits/stdc++.h"} or (
+        copy.language is not CPP and not header.endswith(".h")
     ):
         return None
     note = _("Line {line} uses {name} without #include <{header}>. It was added; a judge may need it too.")
-    return f"-include{_spelled(draft, header)}", note
+    return f"-include{_spelled(copy, header)}", note
 
 
-def _spelled(draft: Draft, header: str) -> str:
-    is_from_c = draft.language is CPP and header.endswith(".h")
+def _spelled(copy: WorkingCopy, header: str) -> str:
+    is_from_c = copy.language is CPP and header.endswith(".h")
     return "c" + header.removesuffix(".h") if is_from_c else header

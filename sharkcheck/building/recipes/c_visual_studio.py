@@ -1,16 +1,16 @@
-"""What only Visual Studio and Windows accept."""
+"""Adapting what only Visual Studio and Windows accept."""
 
 import posixpath
 import re
 import sys
 from collections.abc import Iterator, Mapping
 
-from sharkcheck.building import lexing
-from sharkcheck.building.draft import Call, Draft, Edit, Purpose
 from sharkcheck.building.recipes import c_headers
 from sharkcheck.building.recipes.c_conditions import skipped_lines
+from sharkcheck.building.working_copy import Call, Edit, Purpose, WorkingCopy
 from sharkcheck.i18n import _
 from sharkcheck.report import JudgeWarning
+from sharkcheck.source import lexing
 
 _HEADERS = re.compile(
     r"(stdafx|pch|targetver|sdkddkver|windows|conio|tchar|crtdbg|intrin|io|process|corecrt\w*|sal)\.h", re.I
@@ -45,74 +45,74 @@ _CONSOLE_COMMAND = re.compile(r'"\s*(pause|cls|clear|color|title|mode|chcp)\b', 
 _PAUSES = r'(?:\bstd\s*::\s*)?(?<![\w.>])(?:system(?=\s*\(\s*")|_?getche?(?=\s*\(\s*\))|Sleep)'
 
 
-def adapt_to_run(draft: Draft) -> None:
-    """For habits that may compile: `void main` in C, and `system("pause")`, of which the shell complains."""
-    _return_from_main(draft, "run")
-    for call, line in _pauses(draft, skipped_lines(draft)):
-        if command := _CONSOLE_COMMAND.search(draft.text, call.start, call.end):
+def adapt_to_run(copy: WorkingCopy) -> None:
+    """Handle what compiles but may fail at run time: `void main` in C, and `system("pause")`."""
+    _return_from_main(copy, "run")
+    for call, line in _pauses(copy, skipped_lines(copy)):
+        if command := _CONSOLE_COMMAND.search(copy.text, call.start, call.end):
             complaint = rf"\b{command[1]}: .*not found" + ("|TERM" if command[1] == "clear" else "")
-            draft.warnings_if_said[complaint] = JudgeWarning(
+            copy.warnings_by_stderr[complaint] = JudgeWarning(
                 "needs-changes", _pause_note().format(line=line), line
             )
 
 
-def adapt_to_build(draft: Draft, helpers: Mapping[str, Draft]) -> list[str]:
+def adapt_to_build(copy: WorkingCopy, helpers: Mapping[str, WorkingCopy]) -> list[str]:
     """Adapt the file and its helpers. Return the flags that define what they take for granted."""
-    files, flags = [draft, *helpers.values()], []
+    files, flags = [copy, *helpers.values()], []
     own_headers = {posixpath.basename(name) for name in helpers}
     for file in files:
         skipped = skipped_lines(file)
-        _mend_headers(file, skipped, own_headers)
+        _fix_headers(file, skipped, own_headers)
         _drop_pauses(file, skipped)
         flags += _definitions(file, skipped, files)
-    _return_from_main(draft, "judge")
+    _return_from_main(copy, "judge")
     return list(dict.fromkeys(flags))
 
 
-def _mend_headers(draft: Draft, skipped: set[int], own_headers: set[str]) -> None:
+def _fix_headers(copy: WorkingCopy, skipped: set[int], own_headers: set[str]) -> None:
     edits = []
-    for directive, header in c_headers.includes(draft):
-        if (line := draft.line_at(directive.start())) in skipped:
+    for directive, header in c_headers.includes(copy):
+        if (line := copy.line_at(directive.start())) in skipped:
             continue
         if _HEADERS.fullmatch(header) and not (header in own_headers and directive[1].startswith('"')):
-            c_headers.note_dropped(draft, line, header)
+            c_headers.note_dropped(copy, line, header)
             edits.append(Edit(*directive.span(), ""))
         elif directive[1].startswith("<"):
-            edits += c_headers.respelled(draft, directive, header)
-    draft.apply(edits)
+            edits += c_headers.respelled(copy, directive, header)
+    copy.apply(edits)
 
 
-def _drop_pauses(draft: Draft, skipped: set[int]) -> None:
-    """A `system` that compiles is left, since it may never be called. On Windows it would print or wait."""
-    is_system_left = sys.platform != "win32" and draft.first(r"<(?:c?stdlib|bits/|iostream)")
+def _drop_pauses(copy: WorkingCopy, skipped: set[int]) -> None:
+    """Remove pauses. Outside Windows, a `system` that compiles stays, since it may never be called."""
+    is_system_left = sys.platform != "win32" and copy.first(r"<(?:c?stdlib|bits/|iostream)")
     edits = []
-    for call, line in _pauses(draft, skipped):
+    for call, line in _pauses(copy, skipped):
         if not (is_system_left and "system" in call.head[0]):
-            draft.warn(_pause_note(), line)
+            copy.warn(_pause_note(), line)
             edits.append(Edit(call.start, call.end, "((void)0)"))
-    draft.apply(edits)
+    copy.apply(edits)
 
 
 def _pause_note() -> str:
     return _("Line {line} pauses or controls the console, which a judge cannot. Remove it before you submit.")
 
 
-def _pauses(draft: Draft, skipped: set[int]) -> Iterator[tuple[Call, int]]:
-    """Only whole statements: their value is not wanted."""
-    for call in draft.calls(_PAUSES):
-        line, name = draft.line_at(call.start), call.head[0].rstrip("( \t\n")
-        is_statement = draft.code[: call.start].rstrip().endswith((";", "{", "}", ")")) and re.match(
-            r"\s*;", draft.code[call.end :]
+def _pauses(copy: WorkingCopy, skipped: set[int]) -> Iterator[tuple[Call, int]]:
+    """Yield each pause with its line, if it is a whole statement, so that its value is not used."""
+    for call in copy.calls(_PAUSES):
+        line, name = copy.line_at(call.start), call.head[0].rstrip("( \t\n")
+        is_statement = copy.code[: call.start].rstrip().endswith((";", "{", "}", ")")) and re.match(
+            r"\s*;", copy.code[call.end :]
         )
-        is_console = "system" not in name or _CONSOLE_COMMAND.search(draft.text, call.start, call.end)
-        if is_statement and is_console and line not in skipped and not _is_defined(draft, name):
+        is_console = "system" not in name or _CONSOLE_COMMAND.search(copy.text, call.start, call.end)
+        if is_statement and is_console and line not in skipped and not _is_defined(copy, name):
             yield call, line
 
 
-def _definitions(draft: Draft, skipped: set[int], files: list[Draft]) -> list[str]:
+def _definitions(copy: WorkingCopy, skipped: set[int], files: list[WorkingCopy]) -> list[str]:
     first_lines: dict[str, int] = {}
-    for use in draft.find(rf"\b(?:{'|'.join(_MACROS)})\b"):
-        if use[0] not in first_lines and (line := draft.line_at(use.start())) not in skipped:
+    for use in copy.find(rf"\b(?:{'|'.join(_MACROS)})\b"):
+        if use[0] not in first_lines and (line := copy.line_at(use.start())) not in skipped:
             first_lines[use[0]] = line
     flags = []
     for name, line in first_lines.items():
@@ -120,16 +120,16 @@ def _definitions(draft: Draft, skipped: set[int], files: list[Draft]) -> list[st
             note = _(
                 "Line {line} uses {name}, which only Visual Studio has. It was supplied; a judge lacks it."
             )
-            draft.warn(note, line, name=name)
+            copy.warn(note, line, name=name)
             alias = name
             if name.endswith(("_s", "_t")):  # MinGW's headers declare these, and a macro would garble that
                 alias = f"supplied_{name}"
-                draft.rename(name, alias, draft.find(rf"\b{name}\b"))
+                copy.rename(name, alias, copy.find(rf"\b{name}\b"))
             flags.append(f"-D{alias}{_MACROS[name]}")
     return flags
 
 
-def _is_defined(draft: Draft, name: str) -> bool:
+def _is_defined(copy: WorkingCopy, name: str) -> bool:
     definitions = (
         rf"\b(?:define|using)\s+{name}\b",
         rf"\btypedef\b[^;]*\b{name}\s*[;,\[]",
@@ -137,23 +137,23 @@ def _is_defined(draft: Draft, name: str) -> bool:
         rf"\b(?:int|void|bool|char|long|auto)\s+{name}\s*[(=]" if name != "_tmain" else r"\bmain\s*\(",
         rf"\b{name}\s*=[^=]",
     )
-    return draft.first("|".join(definitions)) is not None
+    return copy.first("|".join(definitions)) is not None
 
 
-def _return_from_main(draft: Draft, purpose: Purpose) -> None:
-    """With `void main`, C++ does not compile, and C ends with whatever status was left lying about."""
-    found = draft.first(r"\b(void)\s+(?:_t)?main\s*\([^()]*\)\s*\{")
+def _return_from_main(copy: WorkingCopy, purpose: Purpose) -> None:
+    """Propose `int main`. With `void main`, C++ does not compile, and C exits with an arbitrary status."""
+    found = copy.first(r"\b(void)\s+(?:_t)?main\s*\([^()]*\)\s*\{")
     note = _("Line {line} has void main. It was read as int main, which a judge needs.")
-    if found is None or not draft.offer(note, draft.line_at(found.start()), purpose):
+    if found is None or not copy.propose(note, copy.line_at(found.start()), purpose):
         return
-    start, end = found.end(), lexing.closing(draft.code, found.end() - 1)
+    start, end = found.end(), lexing.closing(copy.code, found.end() - 1)
     lambdas = [
-        range(head.end(), lexing.closing(draft.code, head.end() - 1))
-        for head in re.compile(r"\]\s*(?:\([^()]*\))?[\w\s>-]*\{").finditer(draft.code, start, end)
+        range(head.end(), lexing.closing(copy.code, head.end() - 1))
+        for head in re.compile(r"\]\s*(?:\([^()]*\))?[\w\s>-]*\{").finditer(copy.code, start, end)
     ]
     returns = [
         Edit(*bare.span(), "return 0")
-        for bare in re.compile(r"\breturn(?=\s*;)").finditer(draft.code, start, end)
+        for bare in re.compile(r"\breturn(?=\s*;)").finditer(copy.code, start, end)
         if not any(bare.start() in body for body in lambdas)
     ]
-    draft.apply([Edit(*found.span(1), "int"), *returns])
+    copy.apply([Edit(*found.span(1), "int"), *returns])

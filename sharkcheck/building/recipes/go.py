@@ -6,9 +6,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from sharkcheck.building import cache, compiler, helpers, offers, remarks
-from sharkcheck.building.draft import Draft, Edit, Rejected
+from sharkcheck.building import cache, common_messages, compiler, helpers, proposals
 from sharkcheck.building.toolchain import Installed
+from sharkcheck.building.working_copy import Edit, Rejected, WorkingCopy
 from sharkcheck.i18n import _
 from sharkcheck.running.program import Program
 
@@ -23,50 +23,50 @@ _OFFLINE = {
 }
 
 
-def build(draft: Draft, installed: Installed) -> Program:
-    _into_main_package(draft)
-    edits = list(_redirections(draft))
-    draft.apply(edits)
-    files = {"main.go": draft.text, **({_SUPPORT: compiler.support(_SUPPORT)} if edits else {})}
-    outcome = _compiled(draft, installed, files)
-    if needed := _helpers(draft, outcome.messages):
-        outcome = _compiled(draft, installed, {**files, **needed})
-    if outcome.succeeded:
-        return compiler.native(outcome, installed)
-    if "function main is undeclared" in outcome.messages:
-        raise Rejected([(remarks.no_main(), None)])
+def build(copy: WorkingCopy, installed: Installed) -> Program:
+    _into_main_package(copy)
+    edits = list(_redirections(copy))
+    copy.apply(edits)
+    files = {"main.go": copy.text, **({_SUPPORT: compiler.support(_SUPPORT)} if edits else {})}
+    compilation = _compiled(copy, installed, files)
+    if needed := _helpers(copy, compilation.messages):
+        compilation = _compiled(copy, installed, {**files, **needed})
+    if compilation.succeeded:
+        return compiler.native(compilation, installed)
+    if "function main is undeclared" in compilation.messages:
+        raise Rejected([(common_messages.no_main(), None)])
     errors: list[tuple[str, int | None]] = [
-        (message, int(line)) for line, message in _ERROR.findall(outcome.messages)
+        (message, int(line)) for line, message in _ERROR.findall(compilation.messages)
     ]
-    raise Rejected(errors or [(outcome.messages, None)])
+    raise Rejected(errors or [(compilation.messages, None)])
 
 
-def _compiled(draft: Draft, installed: Installed, files: dict[str, str]) -> compiler.Outcome:
-    arguments = ("build", *draft.language.compile_flags, "-ldflags=-s -w")
+def _compiled(copy: WorkingCopy, installed: Installed, files: dict[str, str]) -> compiler.Compilation:
+    arguments = ("build", *copy.language.compile_flags, "-ldflags=-s -w")
 
     def finish(folder: Path) -> None:
         _compile(installed, arguments, [folder / name for name in files])
 
-    return compiler.outcome_in(cache.folder_with(files, [installed.stamp, arguments], finish))
+    return compiler.compilation_in(cache.folder_with(files, [installed.stamp, arguments], finish))
 
 
-def _helpers(draft: Draft, messages: str) -> dict[str, str]:
+def _helpers(copy: WorkingCopy, messages: str) -> dict[str, str]:
     """Return the files beside the solution that have no main, and declare a name which is undefined."""
     undefined = re.findall(r"main\.go:(\d+):\d+: undefined: (\w+)", messages)
     needed: dict[str, str] = {}
-    for file, helper in helpers.neighbours(draft) if undefined else ():
+    for file, helper in helpers.neighbours(copy) if undefined else ():
         lines = [line for line, name in undefined if helper.first(rf"^(?:func|type|var|const)\s+{name}\b")]
         if lines and not helper.first(r"^func\s+main\b"):
-            offers.helper_files(draft, int(lines[0]), [file], "judge")
+            proposals.helper_files(copy, int(lines[0]), [file], "judge")
             _into_main_package(helper)
             needed[f"helper{len(needed)}.go"] = helper.text
     return needed
 
 
 def _compile(installed: Installed, arguments: tuple[str, ...], sources: list[Path]) -> None:
-    """Go compiles its library on first use, which takes long, so builds share its own cache.
+    """Compile with one Go cache for all builds, since Go compiles its library on first use.
 
-    That is safe: without cgo, building runs none of a solution's code.
+    Sharing is safe: without cgo, building runs none of a solution's code.
     """
     folder, shared = sources[0].parent, cache.shared_folder("go")
     with tempfile.TemporaryDirectory(dir=shared) as work:
@@ -76,24 +76,24 @@ def _compile(installed: Installed, arguments: tuple[str, ...], sources: list[Pat
         run = compiler.run_compiler(installed, command, shared, environment, visible=(folder,))
         if executable.exists():
             shutil.move(executable, folder)
-    compiler.keep(run, folder)
+    compiler.save(run, folder)
 
 
-def _into_main_package(draft: Draft) -> None:
-    found = draft.first(r"\A\s*package\s+(\w+)")
+def _into_main_package(copy: WorkingCopy) -> None:
+    found = copy.first(r"\A\s*package\s+(\w+)")
     if found and found[1] != "main":
         note = _("Line {line} names the package {name}. It was read as package main, which a judge needs.")
-        draft.warn(note, draft.line_at(found.start(1)), name=found[1])
-        draft.apply([Edit(*found.span(1), "main")])
+        copy.warn(note, copy.line_at(found.start(1)), name=found[1])
+        copy.apply([Edit(*found.span(1), "main")])
 
 
-def _redirections(draft: Draft) -> Iterator[Edit]:
-    """Each stand-in is handed the function that it replaces, since Go rejects an import that is not used."""
+def _redirections(copy: WorkingCopy) -> Iterator[Edit]:
+    """Yield edits from files to streams. Each passes on the old function: Go rejects an unused import."""
     stand_ins = {r"os\.Open": "openStandardInput", r"(?:os|ioutil)\.ReadFile": "readStandardInput"}
-    if not draft.first(r"\bfmt\.Print|\bos\.Stdout\b") or draft.first(r"\bos\.Stdout\s*(?:,\s*\w+\s*)?=[^=]"):
+    if not copy.first(r"\bfmt\.Print|\bos\.Stdout\b") or copy.first(r"\bos\.Stdout\s*(?:,\s*\w+\s*)?=[^=]"):
         stand_ins[r"os\.Create"] = "createStandardOutput"
     for callee, stand_in in stand_ins.items():
-        for call in draft.calls(rf"\b({callee})"):
-            offer = offers.output_to_file if "Create" in callee else offers.input_from_file
-            if offer(draft, draft.line_at(call.start)):
+        for call in copy.calls(rf"\b({callee})"):
+            propose = proposals.output_to_file if "Create" in callee else proposals.input_from_file
+            if propose(copy, copy.line_at(call.start)):
                 yield Edit(call.start, call.head.end(), f"{stand_in}({call.head[1]}, ")

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import filterfalse
 
-from sharkcheck.building import compiler, offers, remarks
-from sharkcheck.building.draft import Draft, Edit, Rejected
+from sharkcheck.building import common_messages, compiler, proposals
+from sharkcheck.building.helpers import require_readable
 from sharkcheck.building.recipes import java_files, java_helpers, java_names
 from sharkcheck.building.recipes.java_helpers import Owners
 from sharkcheck.building.recipes.java_names import NAME, around, in_ascii, types
 from sharkcheck.building.toolchain import Installed
+from sharkcheck.building.working_copy import Edit, Rejected, WorkingCopy
 from sharkcheck.i18n import _
 from sharkcheck.running.program import Program
 
@@ -35,61 +36,65 @@ _STEADY_RUNS = (
 )
 
 
-def build(draft: Draft, installed: Installed) -> Program:
-    imported = [found[1] for found in draft.find(_IMPORT) if not found[1].startswith(_LIBRARY)]
-    owners = cache(lambda: java_helpers.owners_beside(draft, imported))
-    helpers = _imported_helpers(draft, owners)
-    package = _package(draft, helpers)
-    _spell_in_ascii([draft, *helpers.values()], package)
+def build(copy: WorkingCopy, installed: Installed) -> Program:
+    imported = [found[1] for found in copy.find(_IMPORT) if not found[1].startswith(_LIBRARY)]
+    owners = cache(lambda: java_helpers.owners_beside(copy, imported))
+    helpers = _imported_helpers(copy, owners)
+    package = _package(copy, helpers)
+    _spell_in_ascii([copy, *helpers.values()], package)
     prefix = ".".join(map(in_ascii, package))
-    public = _free_from_file_name(draft)
-    own = tuple(f"{prefix}.{each.name}." for file in (draft, *helpers.values()) for each in types(file))
-    foreign = [found for found in draft.find(_IMPORT) if not f"{found[1]}.".startswith((*_LIBRARY, *own))]
-    dropped = _drop_imports(draft, foreign)
-    support = _redirect([draft, *draft.adopt(helpers)], prefix)
+    public = _drop_public(copy)
+    own = tuple(f"{prefix}.{each.name}." for file in (copy, *helpers.values()) for each in types(file))
+    foreign = [found for found in copy.find(_IMPORT) if not f"{found[1]}.".startswith((*_LIBRARY, *own))]
+    dropped = _drop_imports(copy, foreign)
+    support = _redirect([copy, *copy.attach_helpers(helpers)], prefix)
 
-    def attempt() -> tuple[compiler.Outcome, list[tuple[str, int | None]]]:
-        outcome = _compile(draft, installed, {**support, **java_helpers.files(helpers, prefix)})
-        return outcome, _errors(outcome, helpers)
+    def attempt() -> tuple[compiler.Compilation, list[tuple[str, int | None]]]:
+        compilation = _compile(copy, installed, {**support, **java_helpers.files(helpers, prefix)})
+        return compilation, _errors(compilation, helpers)
 
-    outcome, errors = attempt()
+    compilation, errors = attempt()
     lines = {line for _message, line in errors}
-    refused = [found for found in draft.find(_IMPORT) if draft.line_at(found.start()) in lines]
-    if refused and re.search("does not exist|cannot find symbol|not visible", outcome.messages):
-        dropped |= _drop_imports(draft, refused)
-        outcome, errors = attempt()
-    if more := _missing_helpers(draft, java_names.unknown(errors), owners):
-        support |= _redirect(draft.adopt({name: more[name] for name in more if name not in helpers}), prefix)
+    refused = [found for found in copy.find(_IMPORT) if copy.line_at(found.start()) in lines]
+    if refused and re.search("does not exist|cannot find symbol|not visible", compilation.messages):
+        dropped |= _drop_imports(copy, refused)
+        compilation, errors = attempt()
+    if more := _missing_helpers(copy, java_names.unknown(errors), owners):
+        support |= _redirect(
+            copy.attach_helpers({name: more[name] for name in more if name not in helpers}), prefix
+        )
         helpers = more | helpers
-        _spell_in_ascii([draft, *helpers.values()], package)
-        outcome, errors = attempt()
-    if not outcome.succeeded:
-        raise Rejected(errors or [(outcome.messages, None)], _causes(java_names.unknown(errors), dropped))
+        _spell_in_ascii([copy, *helpers.values()], package)
+        compilation, errors = attempt()
+    if not compilation.succeeded:
+        raise Rejected(errors or [(compilation.messages, None)], _causes(java_names.unknown(errors), dropped))
 
     java = installed.program.with_stem("java")
     return Program(
-        (str(java), *draft.language.run_flags, *_STEADY_RUNS, "-cp", str(outcome.folder)),
-        entry=".".join(filter(None, [prefix, _main_class(draft, public)])),
+        (str(java), *copy.language.run_flags, *_STEADY_RUNS, "-cp", str(compilation.folder)),
+        entry=".".join(filter(None, [prefix, _main_class(copy, public)])),
         warm="java",
-        visible=(outcome.folder, *installed.visible),
+        visible=(compilation.folder, *installed.visible),
     )
 
 
-def _redirect(files: list[Draft], package: str) -> dict[str, str]:
+def _redirect(files: list[WorkingCopy], package: str) -> dict[str, str]:
     return {name: text for file in files for name, text in java_files.redirect(file, package).items()}
 
 
-def _compile(draft: Draft, installed: Installed, support: dict[str, str]) -> compiler.Outcome:
-    files = {FILE: draft.text, **support}
-    flags = (*_QUICK_START, *_PLAIN_MESSAGES, *draft.language.compile_flags, "-proc:none")
+def _compile(copy: WorkingCopy, installed: Installed, support: dict[str, str]) -> compiler.Compilation:
+    files = {FILE: copy.text, **support}
+    flags = (*_QUICK_START, *_PLAIN_MESSAGES, *copy.language.compile_flags, "-proc:none")
     return compiler.compiled(installed, (*flags, "-d", ".", *files), files)
 
 
-def _errors(outcome: compiler.Outcome, helpers: dict[str, Draft]) -> list[tuple[str, int | None]]:
-    """An error in a helper has no line of the solution, so its message says where it is."""
+def _errors(
+    compilation: compiler.Compilation, helpers: dict[str, WorkingCopy]
+) -> list[tuple[str, int | None]]:
+    """Return javac's errors. One in a helper has no line of the solution, so its message says where."""
     names = dict(zip(java_helpers.files(helpers, ""), helpers, strict=True))
     errors: list[tuple[str, int | None]] = []
-    for file, line, message, symbol in _ERROR.findall(outcome.messages):
+    for file, line, message, symbol in _ERROR.findall(compilation.messages):
         whole = f"{message}: {symbol}" if symbol else message
         errors.append(
             (whole, int(line)) if file == FILE else (f"{names.get(file, file)}:{line}: {whole}", None)
@@ -101,34 +106,38 @@ def _causes(unknown: dict[str, int], dropped: dict[str, int]) -> Iterator[str]:
     yield from java_names.missing_imports(unknown)
     for name, line in dropped.items():
         if (simple := name.rpartition(".")[2]) in unknown and simple not in java_names.PACKAGE_OF:
-            yield remarks.foreign_module(line, name)
+            yield common_messages.foreign_module(line, name)
 
 
-def _imported_helpers(draft: Draft, owners: Callable[[], Owners]) -> dict[str, Draft]:
-    """For an import from a file of the same package. Editors add those unasked, so it may not be needed."""
-    package = draft.first(java_names.PACKAGE)
-    needed: dict[str, Draft] = {}
+def _imported_helpers(copy: WorkingCopy, owners: Callable[[], Owners]) -> dict[str, WorkingCopy]:
+    """Propose the files of the same package that it imports. An editor may have added such an import."""
+    package = copy.first(java_names.PACKAGE)
+    needed: dict[str, WorkingCopy] = {}
     if package is None:
         return needed
-    for found in draft.find(_IMPORT):
+    for found in copy.find(_IMPORT):
         if name := re.match(rf"{re.escape(package[2])}\.({NAME})", found[1]):
-            files = java_helpers.declaring(draft, [name[1]], owners())
-            if offers.helper_files(draft, draft.line_at(found.start()), files, "build"):
+            files = java_helpers.declaring(copy, [name[1]], owners())
+            if proposals.helper_files(copy, copy.line_at(found.start()), files, "build"):
                 needed |= files
     return needed
 
 
-def _missing_helpers(draft: Draft, unknown: dict[str, int], owners: Callable[[], Owners]) -> dict[str, Draft]:
-    files = java_helpers.declaring(draft, unknown, owners()) if unknown else {}
+def _missing_helpers(
+    copy: WorkingCopy, unknown: dict[str, int], owners: Callable[[], Owners]
+) -> dict[str, WorkingCopy]:
+    for name in unknown:
+        require_readable(copy, f"{name}.java")
+    files = java_helpers.declaring(copy, unknown, owners()) if unknown else {}
     if files:
         declared = {each.name for helper in files.values() for each in types(helper)}
         line = min(line for name, line in unknown.items() if name in declared)
-        offers.helper_files(draft, line, files, "judge")
+        proposals.helper_files(copy, line, files, "judge")
     return files
 
 
-def _spell_in_ascii(files: list[Draft], package: list[str]) -> None:
-    """These names become those of files, which Java can spell only in the locale's own encoding."""
+def _spell_in_ascii(files: list[WorkingCopy], package: list[str]) -> None:
+    """Rename packages and types to ASCII. They become file names, which Java spells by the locale."""
     names = dict.fromkeys([*package, *(each.name for file in files for each in types(file))])
     names |= dict.fromkeys(name for file in files for name in file.renamed.values())
     for name in filterfalse(str.isascii, names):
@@ -136,45 +145,45 @@ def _spell_in_ascii(files: list[Draft], package: list[str]) -> None:
             file.rename(name, in_ascii(name), [word for word in file.find(NAME) if word[0] == name])
 
 
-def _package(draft: Draft, helpers: dict[str, Draft]) -> list[str]:
-    """Drop the package line, unless the code refers to itself by it. Returns the parts of what stays."""
-    found = draft.first(java_names.PACKAGE)
+def _package(copy: WorkingCopy, helpers: dict[str, WorkingCopy]) -> list[str]:
+    """Drop the package line, unless the code refers to itself by it. Return the parts of what stays."""
+    found = copy.first(java_names.PACKAGE)
     if found is None:
         return []
     note = _("Line {line} puts the class in a package. A judge needs that line removed.")
-    draft.warn(note, draft.line_at(found.start(1)))
-    files = (draft, *helpers.values())
+    copy.warn(note, copy.line_at(found.start(1)))
+    files = (copy, *helpers.values())
     own_types = "|".join(re.escape(declared.name) for file in files for declared in types(file))
     if any(file.first(rf"(?<![\w.]){re.escape(found[2])}\.(?:{own_types})\b") for file in files):
         return found[2].split(".")
-    draft.apply([Edit(*found.span(1), "")])
+    copy.apply([Edit(*found.span(1), "")])
     return []
 
 
-def _free_from_file_name(draft: Draft) -> list[str]:
-    """Only a public class must be named as its file is. Returns the names of those that were public."""
-    public = java_names.public_types(draft)
-    draft.apply(Edit(*found.span(1), "") for found in public if found[2] != "Main")
+def _drop_public(copy: WorkingCopy) -> list[str]:
+    """Drop `public` from classes, so that the file may have any name. Return those that were public."""
+    public = java_names.public_types(copy)
+    copy.apply(Edit(*found.span(1), "") for found in public if found[2] != "Main")
     return [found[2] for found in public]
 
 
-def _drop_imports(draft: Draft, imports: list[re.Match[str]]) -> dict[str, int]:
+def _drop_imports(copy: WorkingCopy, imports: list[re.Match[str]]) -> dict[str, int]:
     """Return the line of each name that was dropped."""
     dropped = {}
     for found in imports:
-        name = ".".join(draft.renamed.get(part, part) for part in found[1].split("."))
-        dropped[name] = draft.line_at(found.start())
-        offers.unused_import(draft, dropped[name], name, "judge")
-    draft.apply(Edit(*found.span(), "") for found in imports)
+        name = ".".join(copy.renamed.get(part, part) for part in found[1].split("."))
+        dropped[name] = copy.line_at(found.start())
+        proposals.unused_import(copy, dropped[name], name, "judge")
+    copy.apply(Edit(*found.span(), "") for found in imports)
     return dropped
 
 
-def _main_class(draft: Draft, public: list[str]) -> str:
-    """Of those with a main method: an outer one before an inner, then Main, then a public one."""
-    declared = types(draft)
-    mains = draft.find(java_names.MAIN) or draft.find(_BARE_MAIN)
+def _main_class(copy: WorkingCopy, public: list[str]) -> str:
+    """Return the class to run: an outer one before an inner, then Main, then a public one."""
+    declared = types(copy)
+    mains = copy.find(java_names.MAIN) or copy.find(_BARE_MAIN)
     if not mains:
-        raise Rejected([(remarks.no_main(), None)])
+        raise Rejected([(common_messages.no_main(), None)])
     nests = [nest for found in mains if (nest := around(declared, found.start()))]
     if not nests:  # a file with no class is named after itself
         return "Main"
@@ -182,5 +191,5 @@ def _main_class(draft: Draft, public: list[str]) -> str:
     entry, chosen = "$".join(each.name for each in nest), nest[-1]
     if entry != "Main":
         note = _("Line {line}: the class that was run is {name}. BOJ needs a top-level class called Main.")
-        draft.warn(note, draft.line_at(chosen.start), name=draft.renamed.get(chosen.name, chosen.name))
+        copy.warn(note, copy.line_at(chosen.start), name=copy.renamed.get(chosen.name, chosen.name))
     return entry

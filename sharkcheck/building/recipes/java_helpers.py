@@ -6,17 +6,17 @@ from operator import itemgetter
 from pathlib import PurePath
 
 from sharkcheck.building import helpers
-from sharkcheck.building.draft import Draft, Edit
 from sharkcheck.building.recipes import java_names
+from sharkcheck.building.working_copy import Edit, WorkingCopy
 
-Owners = dict[str, tuple[str, Draft]]
+Owners = dict[str, tuple[str, WorkingCopy]]
 """For each class beside a solution, the name and the text of its file."""
 
 
-def declaring(draft: Draft, names: Iterable[str], owners: Owners) -> dict[str, Draft]:
+def declaring(copy: WorkingCopy, names: Iterable[str], owners: Owners) -> dict[str, WorkingCopy]:
     """Return the files that declare these classes, and those that they name in turn."""
-    found: dict[str, Draft] = {}
-    known = {declared.name for declared in java_names.types(draft)}
+    found: dict[str, WorkingCopy] = {}
+    known = {declared.name for declared in java_names.types(copy)}
     pending = list(names)
     for each in pending:
         if each in owners and each not in known and len(found) < helpers.MOST_HELPERS:
@@ -29,7 +29,7 @@ def declaring(draft: Draft, names: Iterable[str], owners: Owners) -> dict[str, D
     return found
 
 
-def owners_beside(draft: Draft, imported: Sequence[str]) -> Owners:
+def owners_beside(copy: WorkingCopy, imported: Sequence[str]) -> Owners:
     """Read every Java file in the folder, and in the subfolders that its imports may mean.
 
     As in Java, a class that is imported by its name comes first, and then one from the solution's folder.
@@ -38,7 +38,7 @@ def owners_beside(draft: Draft, imported: Sequence[str]) -> Owners:
     packages = [name.split(".")[:-1] for name in imported]
     subfolders = {"/".join(parts[start:]) for parts in packages for start in range(len(parts))}
     ranked = []
-    for file, neighbour in helpers.neighbours(draft, sorted(subfolders)):
+    for file, neighbour in helpers.neighbours(copy, sorted(subfolders)):
         path, declared = PurePath(file), java_names.types(neighbour)
         is_below, dotted = len(path.parts) > 1, ".".join(["", *path.with_suffix("").parts])
         is_imported = is_below and any(f".{name}".endswith(dotted) for name in imported)
@@ -53,15 +53,15 @@ def owners_beside(draft: Draft, imported: Sequence[str]) -> Owners:
     return owners
 
 
-def files(found: dict[str, Draft], package: str) -> dict[str, str]:
+def files(found: dict[str, WorkingCopy], package: str) -> dict[str, str]:
     """Return the helpers as they are compiled: in the solution's package, and under names of ours."""
     return {f"Helper{number}.java": _moved(helper, package) for number, helper in enumerate(found.values())}
 
 
-def _moved(helper: Draft, package: str) -> str:
-    """Only a public class must be named as its file is."""
-    copy = Draft(replace(helper.source, text=helper.text), helper.language)
-    own = copy.first(java_names.PACKAGE)
-    edits = [Edit(*found.span(1), "") for found in java_names.public_types(copy)]
-    copy.apply([*edits, *([Edit(*own.span(1), "")] if own else [])])
-    return (f"package {package};" if package else "") + copy.text
+def _moved(helper: WorkingCopy, package: str) -> str:
+    """Return a helper's text in this package, with no public class, so that its file may have any name."""
+    moved = WorkingCopy(replace(helper.source, text=helper.text), helper.language)
+    own = moved.first(java_names.PACKAGE)
+    edits = [Edit(*found.span(1), "") for found in java_names.public_types(moved)]
+    moved.apply([*edits, *([Edit(*own.span(1), "")] if own else [])])
+    return (f"package {package};" if package else "") + moved.text

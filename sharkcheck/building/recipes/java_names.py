@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from sharkcheck.building import lexing
-from sharkcheck.building.draft import Draft
+from sharkcheck.building.working_copy import WorkingCopy
 from sharkcheck.i18n import _
+from sharkcheck.source import lexing
 
 NAME = r"[^\s!-#%-/:-@\[-^`{-~]+"  # anything but ASCII punctuation: a name may hold combining marks
 PACKAGE = r"\A\s*(package\s+([^;\n]+?)\s*;)"
@@ -32,24 +32,25 @@ class Type(NamedTuple):
     end: int
 
 
-def types(draft: Draft) -> list[Type]:
-    """Outer ones come before those inside them."""
-    declarations = draft.find(
+def types(copy: WorkingCopy) -> list[Type]:
+    """Return the types that a file declares, outer ones before those inside them."""
+    declarations = copy.find(
         rf"(?<![\w$.])(?:class|interface|enum|record(?=\s+{NAME}\s*[(<]))\s+({NAME})[^;{{]{{0,300}}{{"
     )
     return [
-        Type(found[1], found.start(), lexing.closing(draft.code, found.end() - 1)) for found in declarations
+        Type(found[1], found.start(), lexing.closing(copy.code, found.end() - 1)) for found in declarations
     ]
 
 
 def around(declared: list[Type], offset: int) -> list[Type]:
+    """Return the types that enclose an offset, outermost first."""
     return [each for each in declared if each.start <= offset < each.end]
 
 
-def public_types(draft: Draft) -> list[re.Match[str]]:
+def public_types(copy: WorkingCopy) -> list[re.Match[str]]:
     """Return the top-level ones: each match has the word `public`, and the name."""
-    declared = types(draft)
-    return [found for found in draft.find(_PUBLIC_TYPE) if not around(declared, found.start())]
+    declared = types(copy)
+    return [found for found in copy.find(_PUBLIC_TYPE) if not around(declared, found.start())]
 
 
 def in_ascii(name: str) -> str:

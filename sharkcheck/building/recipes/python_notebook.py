@@ -4,10 +4,10 @@ import ast
 import re
 from collections.abc import Iterator
 
-from sharkcheck.building import offers
-from sharkcheck.building.draft import Draft, Edit
+from sharkcheck.building import proposals
 from sharkcheck.building.recipes.python_imports import Imports, with_imports
 from sharkcheck.building.recipes.python_tree import Tree
+from sharkcheck.building.working_copy import Edit, WorkingCopy
 from sharkcheck.i18n import _
 
 _RUN = re.compile(r"^[ \t]*(pass)  # %run +(?:-i +)?(?:\./)?(\S+?)(?:\.py)?[ \t]*$", re.MULTILINE)
@@ -17,26 +17,26 @@ _EXECUTE = (
 )
 
 
-def note(draft: Draft) -> None:
-    draft.note(_("The notebook's code cells were joined in order, and line numbers count through them."))
-    draft.warn(_("A judge does not take a notebook. Paste its code, without any % or ! lines."))
+def note(copy: WorkingCopy) -> None:
+    copy.note(_("The notebook's code cells were joined in order, and line numbers count through them."))
+    copy.warn(_("A judge does not take a notebook. Paste its code, without any % or ! lines."))
 
 
 def shown_value(tree: Tree) -> Iterator[Edit]:
-    """Jupyter shows the value of a cell's last expression, unless that is None."""
+    """Propose to print the last expression's value unless it is None, as Jupyter does. Yield the edits."""
     last = next(reversed(tree.all(ast.Module)[0].body), None)
     sentence = _("Line {line} leaves it to Jupyter to show the answer. A judge needs print.")
-    if isinstance(last, ast.Expr) and tree.draft.offer(sentence, last.lineno, "output"):
+    if isinstance(last, ast.Expr) and tree.copy.propose(sentence, last.lineno, "output"):
         start, end, _text = tree.replace(last, "")
         yield from (Edit(start, start, "__import__('sys').displayhook(("), Edit(end, end, "))"))
 
 
-def scripts(draft: Draft, imports: Imports) -> Iterator[Edit]:
-    """For each `%run` of a file beside it. One that a cell writes has been run already, as that cell."""
-    for found in _RUN.finditer(draft.text):
+def scripts(copy: WorkingCopy, imports: Imports) -> Iterator[Edit]:
+    """Yield an edit for each `%run` of a file beside the notebook, unless a cell wrote that file."""
+    for found in _RUN.finditer(copy.text):
         name = f"{found[2]}.py"
-        is_written = re.search(rf"%%(?:write)?file\b.*\b{re.escape(name)}", draft.text)
-        files = {} if is_written else with_imports(draft, [name], imports.roots)
-        if offers.helper_files(draft, draft.line_at(found.start()), files):
+        is_written = re.search(rf"%%(?:write)?file\b.*\b{re.escape(name)}", copy.text)
+        files = {} if is_written else with_imports(copy, [name], imports.roots)
+        if proposals.helper_files(copy, copy.line_at(found.start()), files):
             imports.helpers |= files
             yield Edit(*found.span(1), _EXECUTE.format(name=name))

@@ -6,14 +6,14 @@ from collections import defaultdict
 from itertools import accumulate
 from typing import TypeVar
 
-from sharkcheck.building.draft import Draft, Edit
+from sharkcheck.building.working_copy import Edit, WorkingCopy
 
 Node = TypeVar("Node", bound=ast.AST)
 
 
 class Tree:
-    def __init__(self, draft: Draft, module: ast.Module) -> None:
-        self.draft = draft
+    def __init__(self, copy: WorkingCopy, module: ast.Module) -> None:
+        self.copy = copy
         self.parent: dict[ast.AST, ast.AST] = {}
         self._of_kind: dict[type, list[ast.AST]] = defaultdict(list)
         pending: list[ast.AST] = [module]
@@ -22,7 +22,7 @@ class Tree:
             for child in ast.iter_child_nodes(node):
                 self.parent[child] = node
                 pending.append(child)
-        self._lines = draft.text.split("\n")
+        self._lines = copy.text.split("\n")
         self._starts = [0, *accumulate(len(line) + 1 for line in self._lines)]
 
         self.uses: dict[str, list[ast.Name]] = {}
@@ -43,7 +43,7 @@ class Tree:
         return bool(self.uses.keys() - self.assigned - self.functions - self.imported - vars(builtins).keys())
 
     def reads_import(self, name: str) -> bool:
-        """Whether an imported name is read, and not merely a variable or function of the same name."""
+        """Return whether an imported name is read, and not merely a variable or function of that name."""
         stores = [each for each in self.all(ast.Name) if each.id == name and isinstance(each.ctx, ast.Store)]
         parameters = [each for each in self.all(ast.arg) if each.arg == name]
         uses = self.uses.get(name, [])
@@ -62,7 +62,7 @@ class Tree:
         return any(self._function(use) not in owners for use in uses)
 
     def _function(self, node: ast.AST) -> ast.AST | None:
-        """The outermost function that a node is in."""
+        """Return the outermost function that a node is in, or None."""
         inner = self.enclosing(node, ast.FunctionDef)
         return inner and (self._function(inner) or inner)
 
@@ -83,5 +83,5 @@ class Tree:
         return Edit(self._offset(node.lineno, node.col_offset), end, text)
 
     def _offset(self, line: int, column: int) -> int:
-        """The tree counts columns in bytes."""
+        """Return the offset in the text of a place in the tree, which counts columns in bytes."""
         return self._starts[line - 1] + len(self._lines[line - 1].encode()[:column].decode(errors="ignore"))

@@ -5,9 +5,9 @@ const players = [];
 function drawPictures() {
   for (const root of document.querySelectorAll("[data-picture]:empty")) {
     if (root.closest("details:not([open])")) continue;
-    const picture = JSON.parse(document.getElementById(`picture-${root.dataset.picture}`).textContent);
-    if (root.classList.contains("player")) players.push(new Player(root, picture));
-    else showStill(root, picture);
+    const data = JSON.parse(document.getElementById(`picture-${root.dataset.picture}`).textContent);
+    if (root.classList.contains("player")) players.push(new Player(root, data));
+    else showStill(root, data);
   }
 }
 

@@ -1,9 +1,9 @@
 // The total after each round. `go` is called with the round that is clicked.
 
-function drawPlot(picture, round, width, go) {
+function drawPlot(data, round, width, go) {
   const [height, right, top, bottom] = [170, 12, 10, 24];
-  const rounds = Math.max(1, ...picture.totals.map((totals) => totals.length - 1));
-  const most = Math.max(1, ...picture.totals.flat());
+  const rounds = Math.max(1, ...data.totals.flat().map(([nth]) => nth));
+  const most = Math.max(1, ...data.totals.flat().map(([, total]) => total));
   const ticks = most > 200 ? powersOfTen(most) : evenSteps(most, 4);
   const scale = most > 200 ? (total) => Math.log10(Math.max(total, 1)) : (total) => total;
   const label = (tick) => (most > 1e7 && tick > 1 ? tick.toExponential(0).replace("+", "") : tick.toLocaleString("en"));
@@ -11,7 +11,7 @@ function drawPlot(picture, round, width, go) {
   const x = (nth) => left + ((width - left - right) * nth) / rounds;
   const y = (total) => height - bottom - ((height - bottom - top) * scale(total)) / scale(ticks.at(-1));
 
-  const plot = shape("svg", { class: "plot", width, height, role: "img", "aria-label": picture.about });
+  const plot = shape("svg", { class: "plot", width, height, role: "img", "aria-label": data.about });
   for (const tick of ticks) {
     plot.append(shape("path", { class: "rule", d: `M${left} ${y(tick)}H${width - right}` }));
     plot.append(shape("text", { x: left - 8, y: y(tick) + 4, "text-anchor": "end" }, label(tick)));
@@ -20,10 +20,11 @@ function drawPlot(picture, round, width, go) {
     plot.append(shape("text", { x: x(nth), y: height - 5, "text-anchor": "middle" }, `${nth}`));
   }
   plot.append(shape("path", { class: "cursor", d: `M${x(round)} ${top}V${height - bottom}` }));
-  picture.totals.forEach((totals, side) => {
-    const points = totals.map((total, nth) => `${x(nth)},${y(total)}`).join(" ");
+  data.totals.forEach((totals, side) => {
+    const points = totals.map(([nth, total]) => `${x(nth)},${y(total)}`).join(" ");
     const curve = shape("g", { class: side ? "misread" : "right" }, shape("polyline", { points }));
-    if (round < totals.length) curve.append(shape("circle", { cx: x(round), cy: y(totals[round]), r: 5 - side }));
+    const now = totals.find(([nth]) => nth === round);
+    if (now) curve.append(shape("circle", { cx: x(round), cy: y(now[1]), r: 5 - side }));
     plot.append(curve);
   });
   plot.addEventListener("click", (event) => {

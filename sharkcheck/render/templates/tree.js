@@ -3,9 +3,9 @@
 const MOST_LEAVES = 16; // a larger tree is open only along the lines that matter
 
 class Tree {
-  constructor(picture) {
-    this.picture = picture;
-    this.nodes = picture.nodes;
+  constructor(data) {
+    this.data = data;
+    this.nodes = data.nodes;
     this.children = this.nodes.map(() => []);
     this.nodes.forEach(({ parent }, node) => this.children[parent]?.push(node));
   }
@@ -27,7 +27,7 @@ class Tree {
   // Where each visible node goes: its depth, and a row that it shares with its first child.
   layout(leaf) {
     const isSmall = this.children.filter((children) => !children.length).length <= MOST_LEAVES;
-    const open = new Set([leaf, ...this.picture.bestLeaves].flatMap((end) => this.lineage(end)));
+    const open = new Set([leaf, ...this.data.bestLeaves].flatMap((end) => this.lineage(end)));
     const places = new Map();
     let rows = 0;
     const place = (node, depth) => {
@@ -46,7 +46,7 @@ class Tree {
     const depth = Math.max(...[...places.values()].map((place) => place.depth));
     const stride = Math.min(Math.max((room - 130) / Math.max(depth, 1), 42), 110);
     const at = (node) => [20 + stride * places.get(node).depth, 20 + 34 * places.get(node).row];
-    const best = this.picture.bestLeaves.map((end) => new Set(this.lineage(end)));
+    const best = this.data.bestLeaves.map((end) => new Set(this.lineage(end)));
     const tree = shape("svg", { class: "tree", width: 130 + stride * depth, height: 34 * rows + 6 });
     for (const node of places.keys()) {
       if (node === 0) continue;

@@ -14,7 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * Runs a Java program case after case, each with a new class loader. See keeper/warm.py.
+ * Runs a Java program case after case, each with a new class loader. See supervisor/warm.py.
  * Arguments: the folder of the program's classes, and its main class.
  */
 public final class WarmServer {
@@ -55,7 +55,7 @@ public final class WarmServer {
     private static void reply(String text) {
         try {
             replies.write(text.getBytes(StandardCharsets.UTF_8));
-        } catch (IOException keeperHasGone) {
+        } catch (IOException supervisorHasGone) {
             Runtime.getRuntime().halt(1);
         }
     }

@@ -1,4 +1,4 @@
-// Runs a CommonJS program case after case, each in a new context. See keeper/warm.py.
+// Runs a CommonJS program case after case, each in a new context. See supervisor/warm.py.
 // The program gets stand-ins for the parts of Node that solutions use. Touching any other part ends the server.
 "use strict";
 

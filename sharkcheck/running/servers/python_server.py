@@ -1,7 +1,7 @@
-"""Runs a Python program case after case, in the program's own interpreter. See keeper/warm.py.
+"""Runs a Python program case after case, in the program's own interpreter. See supervisor/warm.py.
 
-Arguments: the script; the modules to load; "plain" or "fork" (see plain.py); the names to keep an eye on;
-"hashes" if it may depend on the hash seed.
+Arguments: the script; the modules to load; "reuse" or "fork" (see reuse_analysis.py); the names whose
+values must not change; "hashes" if it may depend on the hash seed.
 
 This must run on PyPy 3.9, and loads nothing that it can do without: a fork copies it all.
 """
@@ -92,31 +92,31 @@ def hide_own_frames(cold_depth: int) -> None:
 
 
 def serve_by_forking(code: CodeType) -> None:
-    """Each child ends as any script does, so threads, exit handlers and open files need no imitation."""
+    """Run each case in a child. It ends as any script does, so threads and exit handlers just work."""
     main = new_main(code.co_filename)
-    doubts, their_doubts = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
+    refusals, their_refusals = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
     while os.read(REQUESTS, 1):
         child = os.fork()
         if child == 0:
-            for descriptor in (REQUESTS, REPLIES, doubts):
+            for descriptor in (REQUESTS, REPLIES, refusals):
                 os.close(descriptor)
-            leave(execute(code, main), their_doubts)
+            leave(execute(code, main), their_refusals)
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        check_child(doubts)
+        check_child(refusals)
         reply(status)
 
 
-def leave(error: BaseException | None, doubts: int) -> NoReturn:
+def leave(error: BaseException | None, refusals: int) -> NoReturn:
     try:
         sys.exit(exit_status(error))
-    except CannotImitate as doubt:
-        os.write(doubts, str(doubt).encode())
+    except CannotImitate as refusal:
+        os.write(refusals, str(refusal).encode())
         os._exit(1)
 
 
-def check_child(doubts: int) -> None:
+def check_child(refusals: int) -> None:
     try:
-        raise CannotImitate(os.read(doubts, 100).decode())
+        raise CannotImitate(os.read(refusals, 100).decode())
     except BlockingIOError:
         pass
     try:
@@ -127,7 +127,7 @@ def check_child(doubts: int) -> None:
 
 
 def serve_in_place(code: CodeType, shared: list[Mapping[str, object]]) -> None:
-    """Each case gets new globals and new streams. If anything else has changed, the server gives up."""
+    """Run each case with new globals and new streams. Give up if anything else has changed."""
     descriptors = [os.dup(number) for number in range(3)]
     originals = (sys.stdin, sys.stdout, sys.stderr)
     limit = get_limit()
@@ -163,7 +163,7 @@ def new_stream(number: int, like: object) -> io.TextIOWrapper:
 
 
 def shared_state(modules: list[str], names: list[str]) -> list[Mapping[str, object]]:
-    """The attributes of the program's modules, and of the classes and functions that it names in them."""
+    """Return the attributes of the program's modules, and of the classes and functions that it names."""
     owners: list[object] = [sys.modules[name] for name in {"builtins", "io", "os", "sys", *modules}]
     owners += [vars(owner)[name] for owner in owners for name in names if name in vars(owner)]
     return [vars(owner) for owner in owners if hasattr(owner, "__dict__") and not is_immutable(owner)]
@@ -188,19 +188,19 @@ def load(script: str, modules: list[str]) -> CodeType:
 
 
 def serve(cold_depth: int) -> None:
-    script, modules, manner, names, hashes = sys.argv[1:]
+    script, modules, mode, names, hashes = sys.argv[1:]
     code = load(script, modules.split())
     hide_own_frames(cold_depth)
     if hasattr(gc, "freeze"):
         gc.freeze()
     reply(int(hashes == "hashes" and sys.implementation.name == "cpython"))  # PyPy's sets keep their order
     try:
-        if manner == "plain" and sys.implementation.name == "cpython":
+        if mode == "reuse" and sys.implementation.name == "cpython":
             serve_in_place(code, shared_state(modules.split(), names.split()))
         else:
             serve_by_forking(code)
-    except CannotImitate as doubt:
-        reply(f"!{doubt}")
+    except CannotImitate as refusal:
+        reply(f"!{refusal}")
 
 
 def depth() -> int:

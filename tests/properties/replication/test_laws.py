@@ -4,14 +4,15 @@ import pytest
 
 from oracles.replication import model, rules
 from oracles.replication.model import Fish, State, Step
-from properties.law import Run, broken
 from properties.replication.laws import LAWS
+from sharkcheck.problem.law import TracedRun, broken
 
 CASE = model.BOJ.parse("5 3\n4 3 5\n1 3 5\n2 4 2\n2 1 6\n3 4 4\n4 2\n")
-RIGHT = Run(list(rules.trace(CASE)), CASE, 17)
+TEXT = model.BOJ.write(CASE)
+RIGHT = TracedRun(list(rules.trace(CASE)), TEXT, "17")
 
 CORNERED = State(((Fish((1, 1), 3), 2),), (4, 4), (((1, 2), 1), ((2, 1), 1), ((2, 2), 2)))
-TRAPPED = Run([Step(0, "start", CORNERED), *rules.resume(CORNERED, 1)], resumed=(CORNERED, 1))
+TRAPPED = TracedRun([Step(0, "start", CORNERED), *rules.resume(CORNERED, 1)], resumed=(CORNERED, 1))
 
 
 def state(now, phase):
@@ -39,14 +40,14 @@ BREAKS = {
         changed(0, "start", shark=(1, 1)),
         (RIGHT._replace(trace=RIGHT.trace[:-1]), (3, "fade")),
         (RIGHT._replace(trace=[step for step in RIGHT.trace if step.phase != "fade"]), (1, "clone")),
-        (RIGHT._replace(case=CASE._replace(rounds=2)), (3, "cast")),
+        (RIGHT._replace(input=model.BOJ.write(CASE._replace(rounds=2))), (3, "cast")),
     ],
     "a phase changes only its own part of the state": [changed(1, "swim", shark=(1, 1))],
     "a cast remembers every fish and forgets the route": [
         changed(2, "cast", remembered=state(2, "cast").fish[1:]),
         changed(2, "cast", route=state(1, "hunt").route),
     ],
-    "a swim keeps the count": [changed(1, "swim", fish=state(1, "swim").fish[1:])],
+    "fish are conserved": [changed(1, "swim", fish=state(1, "swim").fish[1:])],
     "a trapped fish is unchanged": [changed(1, "swim", TRAPPED, fish=turned(CORNERED.fish))],
     "a fish takes the first free heading": [changed(1, "swim", fish=turned(state(1, "swim").fish))],
     "the route is a best one and the first of those": [
@@ -75,7 +76,7 @@ BREAKS = {
     "a round leaves twice the fish less those eaten": [
         changed(1, "clone", fish=doubled(state(1, "hunt").fish))
     ],
-    "the answer is the last count": [(RIGHT._replace(answer=18), (3, "clone"))],
+    "the answer is the last count": [(RIGHT._replace(answer="18"), (3, "clone"))],
     "the order of the fish is irrelevant": [changed(2, "hunt", shark=(1, 1))],
     "repeating every fish k times multiplies every count by k": [
         changed(2, "clone", fish=doubled(state(2, "clone").fish))
@@ -84,8 +85,8 @@ BREAKS = {
 }
 
 
-def play(case):
-    return list(rules.trace(case))
+def play(text):
+    return list(rules.trace(model.BOJ.parse(text)))
 
 
 @pytest.mark.parametrize("run", [RIGHT, TRAPPED], ids=["sample", "trapped"])
@@ -102,8 +103,8 @@ def test_a_broken_trace_violates(law):
 
 @pytest.mark.parametrize("law", [law for law in LAWS if law.related], ids=lambda law: law.sentence)
 def test_a_related_trace_must_have_every_step_and_no_more(law):
-    whole = play(law.related(CASE))
+    whole = play(law.related(TEXT))
     for other in (*(whole[:length] for length in range(len(whole))), [*whole, whole[-1]]):
-        [breach] = broken([law], RIGHT, lambda case, other=other: other)
+        [breach] = broken([law], RIGHT, lambda text, other=other: other)
         assert f"there are {len(other)} steps and not {len(whole)}" in breach.detail
-    assert broken([law], RIGHT._replace(trace=[]), lambda case: [])
+    assert broken([law], RIGHT._replace(trace=[]), lambda text: [])

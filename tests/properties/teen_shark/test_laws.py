@@ -6,11 +6,11 @@ import pytest
 
 from oracles.teen_shark import model, rules
 from oracles.teen_shark.model import CELLS, Fish
-from properties.law import Run, broken
 from properties.teen_shark.laws import LAWS
+from sharkcheck.problem.law import TracedRun, broken
 
 CASE = model.parse("7 6 2 3 15 6 9 8\n3 1 1 8 14 7 10 1\n6 1 13 6 4 3 11 4\n16 1 8 7 5 2 12 2\n")
-RIGHT = Run(list(rules.trace(CASE)), CASE, 33)
+RIGHT = TracedRun(list(rules.trace(CASE)), model.write(CASE), "33")
 ROOT, SWUM = (step.state for step in RIGHT.trace[:2])
 FIRST, SECOND, THIRD = (at for at, step in enumerate(RIGHT.trace) if step[:2] == (2, "hunt"))
 
@@ -70,7 +70,7 @@ BREAKS = {
             SECOND, board=tuple(fish and Fish(fish.number, 1) for fish in RIGHT.trace[SECOND].state.board)
         ),
     ],
-    "the answer is the sum of the best path": [(RIGHT._replace(answer=32), len(RIGHT.trace) - 1)],
+    "the answer is the sum of the best path": [(RIGHT._replace(answer="32"), len(RIGHT.trace) - 1)],
 }
 
 

@@ -9,7 +9,7 @@ from sharkcheck.building import cache
 from sharkcheck.errors import CannotCheck
 from tests.sharkcheck.building.trying import assert_adds, built_from
 
-REPAIRED = 'int main() { bool no = false; printf("%d", 42 + no); }'
+ADAPTED = 'int main() { bool no = false; printf("%d", 42 + no); }'
 
 
 @pytest.fixture(autouse=True)
@@ -19,10 +19,10 @@ def empty_cache(tmp_path, monkeypatch):
 
 @pytest.mark.needs("gcc")
 def test_a_second_build_starts_no_process_and_says_the_same(monkeypatch):
-    first = built_from("a.c", REPAIRED)
+    first = built_from("a.c", ADAPTED)
     with monkeypatch.context() as patch:
         patch.setattr(subprocess, "Popen", None)
-        second = built_from("another name.c", REPAIRED)
+        second = built_from("another name.c", ADAPTED)
     assert (second.program, second.notes) == (first.program, first.notes)
     assert first.notes
     assert_adds(second)

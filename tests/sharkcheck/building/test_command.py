@@ -42,6 +42,7 @@ def test_quoting():
     ]
 
 
+@pytest.mark.slow
 def test_a_script_runs_in_a_virtual_environment_with_the_files_beside_it(home, monkeypatch):
     written(home / "풀이 1/adding.py", "def add(line): return sum(map(int, line.split()))")
     written(home / "풀이 1/a.py", "import adding, click; print(adding.add(input()))")

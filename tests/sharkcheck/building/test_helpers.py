@@ -4,8 +4,8 @@ import pytest
 
 from sharkcheck.building.build import CompileError
 from sharkcheck.building.crashes import crash_fault
-from sharkcheck.building.source import read_source
 from sharkcheck.checking.folders import solutions_in
+from sharkcheck.source.reading import read_source
 from tests.sharkcheck.building.trying import adapted, assert_adds, run_of
 
 READ_C = 'int a, b; scanf("%d %d", &a, &b); printf("%d", add(a, b));'
@@ -116,6 +116,7 @@ OTHER_LAYOUTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "tool", [pytest.param(tool, marks=pytest.mark.needs(*{tool} - {"python"})) for tool in OTHER_LAYOUTS]
 )
@@ -147,6 +148,7 @@ LOGGING_HELPERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "tool", [pytest.param(tool, marks=pytest.mark.needs(*{tool} - {"python"})) for tool in LOGGING_HELPERS]
 )
@@ -211,6 +213,7 @@ def test_a_helper_that_a_judge_would_do_without_is_left_alone(tmp_path):
     assert built.notes == ()
 
 
+@pytest.mark.slow
 def test_an_editors_import_of_another_solution_does_not_run_it(tmp_path):
     text = "from other import dx\ndx = 0\nprint(sum(map(int, input().split())) + dx)"
     built = build_of(tmp_path, {"a.py": text, "other.py": "dx = input()"})

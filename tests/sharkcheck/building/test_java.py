@@ -3,8 +3,8 @@ import unicodedata
 import pytest
 
 from sharkcheck.building.crashes import crash_fault
-from sharkcheck.building.source import read_source
 from sharkcheck.running.runners import run_once
+from sharkcheck.source.reading import read_source
 from tests.sharkcheck.building.trying import (
     LIMITS,
     adapted,

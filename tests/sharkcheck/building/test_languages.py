@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from properties.registry import named
 from sharkcheck.building import doctor, toolchain
 from sharkcheck.building.languages import GO, JAVASCRIPT, LANGUAGES, C, language_of
 from sharkcheck.errors import CannotCheck
+from sharkcheck.problem.discovery import named
 from tests import abilities
 from tests.sharkcheck.building.trying import assert_adds, built_from
 

@@ -15,6 +15,7 @@ from tests.sharkcheck.building.trying import (
 ADD = "print(sum(map(int, input().split())))"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "reading",
     [
@@ -55,6 +56,7 @@ def test_a_try_around_the_whole_program_is_no_fallback():
     assert_notes(notes_of_adder("a.py", text), (3, "reads a file"))
 
 
+@pytest.mark.slow
 def test_a_sample_in_the_source_and_output_to_a_file():
     text = f'''
         import io, os, sys
@@ -108,7 +110,7 @@ def test_imports_that_an_editor_added_are_left_out():
     )
 
 
-def test_numpy_is_lent():
+def test_numpy_is_provided():
     text = "import numpy as np\nprint(np.array(input().split(), int).sum())"
     assert_notes(notes_of_adder("a.py", text), (1, "numpy"))
 

@@ -8,11 +8,11 @@ from textwrap import dedent
 import pytest
 
 from sharkcheck.building.build import CompileError, build
-from sharkcheck.building.source import Source
 from sharkcheck.checking.adapting import fewest_changes
 from sharkcheck.home import cache_folder
 from sharkcheck.running.program import Limits
 from sharkcheck.running.runners import run_once
+from sharkcheck.source.reading import Source
 
 CASE = "20 22\n"
 LIMITS = Limits(seconds=30, memory_mb=2048)
@@ -30,7 +30,7 @@ def built_from(name, text, language=None):
 def adapted(source, language=None):
     """The build that a check would use, if the problem were to add two numbers."""
     built = fewest_changes(partial(build, source, language), [[(CASE, "42"), ("1 2\n", "3")]])
-    assert str(cache_folder()) not in repr(built.notes + built.suspicions)
+    assert str(cache_folder()) not in repr(built.notes + built.likely_causes)
     return built
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sharkcheck.checking import causes, pursuit
+from sharkcheck.checking import causes, triage
 
 
 @pytest.fixture
@@ -11,4 +11,4 @@ def no_diagnosis(monkeypatch):
 
 @pytest.fixture
 def no_shrinking(monkeypatch):
-    monkeypatch.setattr(pursuit, "SHRINK_SECONDS", 0)
+    monkeypatch.setattr(triage, "SHRINK_SECONDS", 0)

@@ -67,11 +67,13 @@ LOGGING = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", with_toolchains(LOGGING))
 def test_a_log_in_a_missing_folder_is_written_elsewhere(name):
     assert_notes(notes_of_adder(name, LOGGING[name]), (2, "written elsewhere"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "words"),
     [
@@ -99,6 +101,7 @@ def test_java_can_make_a_temporary_file():
     assert notes_of_adder("Main.java", text) == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "notes"),
     [
@@ -118,6 +121,7 @@ def test_other_habits_with_files(text, notes):
     assert_notes(notes_of_adder("a.py", text), *notes)
 
 
+@pytest.mark.slow
 def test_a_wrong_program_that_prints_the_time_still_gets_its_input():
     text = (
         "import time\ntry: a = len(open('in').read())\nexcept OSError: a = 0\nprint(a + 99, time.time_ns())"
@@ -130,6 +134,7 @@ def test_only_the_change_that_is_needed_is_made():
     assert_notes(notes_of_adder("a.py", text.replace(") * tests", " * tests)")), (7, "reads a file"))
 
 
+@pytest.mark.slow
 def test_a_change_behind_a_swallowed_error_is_found_among_many(monkeypatch):
     monkeypatch.setattr(adapting, "MOST_BUILDS", 2)
     dead = "".join(f"def never{number}(): open('a')\n" for number in range(4))
@@ -137,6 +142,7 @@ def test_a_change_behind_a_swallowed_error_is_found_among_many(monkeypatch):
     assert_notes(notes_of_adder("a.py", text), (7, "reads a file"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [
@@ -183,6 +189,7 @@ def test_a_local_branch_in_visual_studios_words_is_left_off():
     assert_notes(notes_of_adder("a.c", text), (4, "fopen_s"))
 
 
+@pytest.mark.slow
 def test_an_adaptation_that_was_used_is_reported_however_guarded_it_looks(tmp_path):
     guarded = "import sys\nif not sys.argv[1:]:\n    sys.stdin = open('input.txt')\nmain()"
     path = changed(tmp_path / "a.py", "replication/solution.py", ("\nmain()", f"\n{guarded}"))
@@ -192,6 +199,7 @@ def test_an_adaptation_that_was_used_is_reported_however_guarded_it_looks(tmp_pa
     assert own_notes(report) == [warning.message]
 
 
+@pytest.mark.slow
 def test_the_original_is_tried_before_its_copy_is_blamed(tmp_path, no_diagnosis):
     """As saved, it needs the file for all but seven rounds. The copy is wrong on seven."""
     path = ending_with(
@@ -208,6 +216,7 @@ def test_the_original_is_tried_before_its_copy_is_blamed(tmp_path, no_diagnosis)
     assert not home.corpus_folder().exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["py", pytest.param("c", marks=pytest.mark.needs("gcc"))])
 def test_a_change_that_no_sample_needs_is_tried_before_a_crash_is_blamed(tmp_path, no_shrinking, language):
     if language == "py":
@@ -222,6 +231,7 @@ def test_a_change_that_no_sample_needs_is_tried_before_a_crash_is_blamed(tmp_pat
     assert not home.corpus_folder().exists()
 
 
+@pytest.mark.slow
 def test_a_helpers_log_that_no_sample_reaches(tmp_path, no_shrinking):
     (tmp_path / "debug.py").write_text("def log(): open('no/log', 'a')")
     path = ending_with(tmp_path / "a.py", "import debug", "if rounds == 11: debug.log()", "print(answer)")
@@ -231,6 +241,7 @@ def test_a_helpers_log_that_no_sample_reaches(tmp_path, no_shrinking):
     assert any(note.startswith("debug.py: Line 1 writes a file") for note in report.notes)
 
 
+@pytest.mark.slow
 def test_the_file_as_saved_is_blamed_if_each_build_fails_somewhere(tmp_path, no_diagnosis, no_shrinking):
     """As saved, it crashes on 11 rounds. The copy is wrong on 12."""
     path = ending_with(

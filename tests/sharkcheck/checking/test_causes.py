@@ -12,10 +12,11 @@ UNSYNCHRONISED = ("Board board;\n", "std::ios::sync_with_stdio(false);\n    Boar
 WITH_STDIO = ("#include <array>", "#include <array>\n#include <cstdio>")
 
 
+@pytest.mark.slow
 def test_a_slow_starter_is_told_and_not_said_to_fail_the_samples(
     tmp_path, no_diagnosis, no_shrinking, monkeypatch
 ):
-    monkeypatch.setattr("sharkcheck.checking.bench.PROMPT_SECONDS", 0.1)
+    monkeypatch.setattr("sharkcheck.checking.executor.PROMPT_SECONDS", 0.1)
     monkeypatch.setattr("sharkcheck.checking.identify.PROMPT_SECONDS", 0.1)
     path = ending_with(tmp_path / "a.py", "import time", "time.sleep(0.15)", "print(answer + (rounds == 7))")
     (tmp_path / "seven.in").write_text("1 7 2 2 2 4 2")
@@ -24,6 +25,7 @@ def test_a_slow_starter_is_told_and_not_said_to_fail_the_samples(
     assert not any("sample" in note for note in report.notes)
 
 
+@pytest.mark.slow
 def test_a_crash_before_any_reading_gets_its_line_and_no_search_for_a_rule(tmp_path):
     path = changed(tmp_path / "a.py", "replication/solution.py", ("\nmain()", "\n{}['key']\nmain()"))
     report = check(path, 23290, cases=1)
@@ -31,6 +33,7 @@ def test_a_crash_before_any_reading_gets_its_line_and_no_search_for_a_rule(tmp_p
     assert own_notes(report) == ["It fails every sample of BOJ 23290, replication."]
 
 
+@pytest.mark.slow
 def test_slowness_is_not_blamed_on_a_few_extra_lines(tmp_path):
     lines = ["import time", "print('a\\nb\\nc\\nd')", "time.sleep(0.9 * (answer > 500_000))", "print(answer)"]
     (tmp_path / "small.in").write_text("1 2 2 2 2 4 2")
@@ -40,6 +43,7 @@ def test_slowness_is_not_blamed_on_a_few_extra_lines(tmp_path):
     assert "Its answer was right" in report.notes[0]
 
 
+@pytest.mark.slow
 def test_a_program_that_depends_on_the_order_of_a_set_fails_as_one_whose_answer_changes(tmp_path):
     path = ending_with(tmp_path / "a.py", "print(answer + (next(iter({'a', 'b'})) == 'a'))")
     report = check(path, 23290, cases=300, jobs=1)
@@ -156,6 +160,7 @@ def test_missing_java_imports_are_named():
     )
 
 
+@pytest.mark.slow
 def test_an_exception_in_the_tracer_keeps_the_diagnosis(monkeypatch):
     monkeypatch.setattr(causes, "locate", lambda *_: [][0])
     report = check(EXAMPLES / "replication/wrong.py", cases=1000, seed=1)
@@ -170,6 +175,7 @@ def test_a_diagnosis_that_runs_out_of_time_says_so(monkeypatch):
     assert "ran out of time" in report.diagnosis.hints[0]
 
 
+@pytest.mark.slow
 def test_the_start_of_a_cold_run_is_not_counted_against_the_diagnosis(monkeypatch):
     monkeypatch.setattr(causes, "ASK_SECONDS", 1e-9)
     report = check(EXAMPLES / "replication/wrong.py", seed=1, cold=True)

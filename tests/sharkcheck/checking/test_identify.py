@@ -32,6 +32,7 @@ def test_the_answers_tell_the_problem(problem):
     assert (report.verdict, report.problem) == ("passed", problem)
 
 
+@pytest.mark.slow
 def test_a_program_that_is_never_right_is_told_by_its_misreading():
     report = check(lambda text: sharkcheck.solve(19236, text) - int(text.split()[0]))
     assert (report.problem, report.diagnosis.misreadings) == ("19236", ("first-fish-unscored",))
@@ -43,6 +44,7 @@ def test_the_answers_overrule_a_misleading_name(tmp_path):
     assert "but it answers BOJ 19236" in report.notes[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("solution", [lambda text: "9", lambda text: sum(map(int, text.split()[:2]))])
 def test_an_unclear_problem_is_not_guessed(solution):
     report = check(solution)
@@ -56,11 +58,13 @@ def test_the_wrong_problem_is_named_as_the_cause():
     assert "-p pacman" in report.notes[0]
 
 
+@pytest.mark.slow
 def test_an_answer_before_a_crash_tells_the_problem(tmp_path, no_diagnosis):
     report = check(ending_with(tmp_path / "main.py", "print(answer / 1)", "input()", problem="teen_shark"))
     assert (report.verdict, report.problem) == ("runtime-error", "19236")
 
 
+@pytest.mark.slow
 def test_a_program_with_no_answers_is_placed_by_its_wording(tmp_path, no_diagnosis):
     (tmp_path / "main.py").write_text("fish = [0] * 17\nprint(max(fish[input() % 8]))")
     report = check(tmp_path / "main.py")
@@ -68,6 +72,7 @@ def test_a_program_with_no_answers_is_placed_by_its_wording(tmp_path, no_diagnos
     assert any("only by its wording" in note for note in report.notes)
 
 
+@pytest.mark.slow
 def test_a_program_that_is_always_wrong_is_placed_by_the_one_format_that_it_reads(no_diagnosis):
     report = check(lambda text: sharkcheck.solve(19236, text) + 1000)
     assert (report.verdict, report.problem) == ("wrong-answer", "19236")

@@ -39,6 +39,7 @@ def test_a_low_stack_limit_is_named(tmp_path):
     assert_not_blamed(check_under("RLIMIT_STACK", 8 << 20, path), "ulimit -s 8192")
 
 
+@pytest.mark.slow
 @linux
 def test_a_program_that_may_not_raise_its_own_stack_limit(tmp_path):
     raising = "import resource; resource.setrlimit(resource.RLIMIT_STACK, (1 << 29, -1))"
@@ -46,6 +47,7 @@ def test_a_program_that_may_not_raise_its_own_stack_limit(tmp_path):
     assert_not_blamed(check_under("RLIMIT_STACK", 8 << 20, path, "-p", "23290"), "ulimit -s 8192")
 
 
+@pytest.mark.slow
 @linux
 def test_a_full_disk_is_no_crash(tmp_path):
     path = ending_with(
@@ -72,6 +74,7 @@ def test_a_jvm_that_cannot_start_under_a_limit_on_memory(tmp_path, options):
     assert_not_blamed(check_under("RLIMIT_AS", 2000 << 20, path, *options), "ulimit -v 2048000")
 
 
+@pytest.mark.slow
 @linux
 def test_memory_that_the_machine_refuses_is_no_crash(tmp_path):
     path = ending_with(tmp_path / "a.py", "untouched = bytes(3000 << 20)", "print(answer)")
@@ -79,6 +82,7 @@ def test_memory_that_the_machine_refuses_is_no_crash(tmp_path):
     assert_not_blamed(check_under("RLIMIT_AS", 2000 << 20, path, "-p", "23290"), "ulimit -v 2048000")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "example",
     [

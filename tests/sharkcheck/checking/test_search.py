@@ -3,10 +3,10 @@
 import pytest
 
 import sharkcheck
-from corpus import store
-from properties import kept
 from properties.replication import REPLICATION
 from sharkcheck import home
+from sharkcheck.cases import corpora
+from sharkcheck.problem import corpus
 
 
 def inputs_given(problem="23290", **options):
@@ -21,6 +21,7 @@ def inputs_given(problem="23290", **options):
     return given
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("problem", ["23290", "19236"])
 def test_a_seed_gives_the_same_distinct_cases(problem):
     given = inputs_given(problem, cases=120, seed=1)
@@ -29,14 +30,16 @@ def test_a_seed_gives_the_same_distinct_cases(problem):
     assert given != inputs_given(problem, cases=120, seed=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("budget", [{"cases": 300}, {"time": 0.05}])
 def test_the_corpus_comes_first_and_the_largest_cases_are_reached(budget):
     given = inputs_given(seed=1, **budget)
-    assert REPLICATION.parse(given[0]) in [stored.case for stored in kept.load(REPLICATION)[0]]
+    assert given[0] in [case.input for case in corpora.load(REPLICATION, REPLICATION.corpus)[0]]
     assert sharkcheck.solve(23290, given[0]) < 10
     assert max(sharkcheck.solve(23290, text) for text in given) == 1_000_000
 
 
+@pytest.mark.slow
 def test_codetree_cases_are_within_its_limits():
     rounds = [int(text.split()[1]) for text in inputs_given("팩맨", cases=300, seed=1)]
     assert max(rounds) == 25
@@ -53,12 +56,14 @@ def test_only_the_inputs_named_are_searched(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_exhaustive_means_one_fish():
     assert {text.split()[0] for text in inputs_given(exhaustive=True, cases=200)} == {"1"}
     with pytest.raises(ValueError, match="--exhaustive is not for 19236"):
         sharkcheck.check(str, 19236, exhaustive=True)
 
 
+@pytest.mark.slow
 def test_a_search_that_is_cut_short_says_so():
     report = sharkcheck.check(lambda text: sharkcheck.solve(23290, text), 23290, exhaustive=True, time=0.01)
     assert report.notes == ("The time ran out before all the inputs had been tried.",)
@@ -75,13 +80,9 @@ def test_a_counterexample_is_minimal_and_kept_and_tried_first(no_diagnosis):
     report = sharkcheck.check(solution, 23290, seed=1)
     example = report.counterexample
     assert (report.verdict, example.input) == ("wrong-answer", "3 4\n1 1 1\n1 1 1\n1 1 1\n1 1\n")
-    assert (
-        int(example.expected)
-        == int(example.got) - 1000
-        == REPLICATION.oracle.answer(REPLICATION.read(example.input))
-    )
-    [entry] = store.load(home.corpus_folder() / "replication")[0].values()
-    assert (entry.input, entry.answer) == (example.input, int(example.expected))
+    assert int(example.expected) == int(example.got) - 1000 == REPLICATION.solve(example.input)
+    [entry] = corpus.load(home.corpus_folder() / "replication")[0].values()
+    assert (entry.input, entry.answer) == (example.input, example.expected)
     assert inputs_given(cases=1) == [example.input]
 
 
@@ -117,6 +118,7 @@ def test_a_bad_option_is_named(options, message):
         sharkcheck.check(str, **options)
 
 
+@pytest.mark.slow
 def test_another_solutions_failure_does_not_change_a_seeds_cases(no_diagnosis):
     def another(text):
         return sharkcheck.solve(23290, text) + (text.startswith("7 ") and "3" in text)

@@ -34,6 +34,12 @@ def test_a_pass_shows_its_cost():
     assert 1 < report.peak_memory_mb < 100
 
 
+@pytest.mark.needs("g++", quick=True)
+def test_a_cpp_program_is_built_and_passes():
+    report = check(EXAMPLES / "teen_shark" / "solution.cpp", 19236, cases=20, seed=1)
+    assert (report.verdict, report.cases) == ("passed", 20)
+
+
 def test_a_misreading_is_found_and_named():
     report = check(EXAMPLES / "replication" / "wrong.py", seed=1)
     example = report.counterexample
@@ -50,6 +56,7 @@ def test_a_crash_shows_the_line(program, no_diagnosis):
     assert "IndexError" in report.faults[0].message
 
 
+@pytest.mark.slow
 def test_a_hang_is_shrunk(program, no_diagnosis):
     limit = 0.05 if sys.platform == "linux" else 0.5  # elsewhere every run pays for Python's start
     report = check(program("while rounds > 1: pass", "print(answer)"), 23290, time_limit=limit, jobs=1)
@@ -57,6 +64,7 @@ def test_a_hang_is_shrunk(program, no_diagnosis):
     assert "no answer" in report.notes[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("printed", "remark"), [("answer", "was right"), ("answer + slow", "was wrong too")])
 def test_slow_is_not_wrong(program, inputs, printed, remark):
     path = program("import time", "slow = answer > 500_000", "time.sleep(0.6 * slow)", f"print({printed})")
@@ -65,6 +73,7 @@ def test_slow_is_not_wrong(program, inputs, printed, remark):
     assert remark in report.notes[0]
 
 
+@pytest.mark.slow
 def test_a_wrong_answer_matters_more_than_slowness(program, inputs, no_diagnosis):
     """The slow case is one that this file has failed on before, so it comes first."""
     lines = ["import time", "time.sleep(0.6 * (answer > 500_000))"]
@@ -75,6 +84,7 @@ def test_a_wrong_answer_matters_more_than_slowness(program, inputs, no_diagnosis
     assert report.verdict == "wrong-answer"
 
 
+@pytest.mark.slow
 def test_memory_limit(program, inputs):
     path = program("hoard = b'x' * (200_000_000 * (answer > 500_000))", "print(answer)")
     assert check(path, 23290, inputs=inputs, memory_limit=100).verdict == "memory-limit"
@@ -101,6 +111,7 @@ def test_debug_prints_around_right_answers_are_extra_output(program):
     assert report.verdict == "extra-output"
 
 
+@pytest.mark.slow
 def test_debug_prints_too_long_on_the_largest_inputs_are_still_extra_output(program, inputs):
     report = check(
         program("for _ in range(answer): print('fish' * 99)", "print(answer)"), 23290, inputs=inputs
@@ -109,6 +120,7 @@ def test_debug_prints_too_long_on_the_largest_inputs_are_still_extra_output(prog
     assert "largest inputs" in report.notes[0]
 
 
+@pytest.mark.slow
 def test_a_wrong_answer_among_debug_prints_is_wrong(program, no_diagnosis):
     path = program("print(shark, answer, rounds)", "print(answer + (rounds == 4))")
     report = check(path, 23290, cases=300, seed=1)
@@ -117,18 +129,20 @@ def test_a_wrong_answer_among_debug_prints_is_wrong(program, no_diagnosis):
     assert int(example.got) == int(example.expected) + 1
 
 
+@pytest.mark.slow
 def test_an_answer_that_changes_between_runs_is_reported_as_such(program):
     report = check(program("import os", "print(answer + int.from_bytes(os.urandom(6), 'big'))"), 23290)
     assert (report.verdict, report.diagnosis) == ("wrong-answer", None)
     assert "changes between runs" in report.notes[0]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has warm servers")
 def test_a_failure_that_only_the_warm_server_causes_is_no_fault(program, monkeypatch, tmp_path):
     """The warm server here is a real one, made to run another, wrong, program."""
     from sharkcheck.building.build import build
-    from sharkcheck.building.source import read_source
     from sharkcheck.running import runners
+    from sharkcheck.source.reading import read_source
 
     liar, warm = build(read_source(ending_with(tmp_path / "liar.py", "print(0)"))).program, runners.warm
     started = []
@@ -137,6 +151,7 @@ def test_a_failure_that_only_the_warm_server_causes_is_no_fault(program, monkeyp
     assert (report.verdict, report.cases, started) == ("passed", 8, [1])
 
 
+@pytest.mark.slow
 def test_a_command_is_checked(program):
     path = program("print(answer)", problem="teen_shark")
     report = check(path, cmd=f'"{sys.executable}" -S "{path}"', cases=3)
@@ -177,6 +192,7 @@ def test_an_output_with_no_answer_in_it_is_shown_as_it_is(no_diagnosis):
     assert own_notes(report) == ["It fails every sample of BOJ 23290, replication."]
 
 
+@pytest.mark.slow
 def test_however_short_the_search_a_large_case_is_measured(program):
     path = program("hoard = b'x' * 100 * answer", "print(answer)")
     report = check(path, 23290, time=0.001)
@@ -184,6 +200,7 @@ def test_however_short_the_search_a_large_case_is_measured(program):
     assert own_notes(report) == ["There was time for few of the largest inputs. A longer --time tries more."]
 
 
+@pytest.mark.slow
 def test_a_sample_pasted_in_place_of_the_input(tmp_path):
     path = tmp_path / "main.py"
     path.write_text("text = '5 1'  # in place of input()\nprint(9)\n")

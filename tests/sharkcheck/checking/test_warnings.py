@@ -24,6 +24,7 @@ def undefined(report):
     return [warning for warning in report.warnings if warning.kind == "undefined-behaviour"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["solution.py", pytest.param("solution.c", marks=pytest.mark.needs("gcc"))])
 def test_a_clean_program_has_none(name):
     report = check(EXAMPLES / "replication" / name, cases=100, seed=1)
@@ -44,11 +45,13 @@ def test_white_space_before_the_answer(form, is_warned):
     assert ("layout" in kinds(report)) == is_warned
 
 
+@pytest.mark.slow
 def test_near_the_time_limit(tmp_path):
     path = ending_with(tmp_path / "a.py", "import time", "time.sleep(1.5)", "print(answer)")
     assert "near-limit" in kinds(check(path, 23290, cases=1, time_limit=2.3))
 
 
+@pytest.mark.slow
 def test_near_the_memory_limit(tmp_path):
     path = ending_with(
         tmp_path / "a.py", "import time", "b = b'x' * (400 << 20); time.sleep(0.1)", "print(answer)"

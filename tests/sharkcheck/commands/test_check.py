@@ -23,6 +23,7 @@ def classroom(tmp_path, monkeypatch):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_a_class_gets_a_line_each_and_a_spreadsheet(command, classroom):
     before = set(classroom.rglob("*"))
     result = command(
@@ -64,6 +65,7 @@ def test_a_pass_says_how_many_cases_and_claims_no_proof(command):
     assert "No fault was found in 4 cases. That is evidence, not proof." in result.out
 
 
+@pytest.mark.slow
 def test_the_cases_do_not_depend_on_the_jobs(command):
     path = EXAMPLES / "teen_shark" / "solution.py"
     one, three = (
@@ -73,6 +75,7 @@ def test_the_cases_do_not_depend_on_the_jobs(command):
     assert (one["cases"], one["reached"]) == (90, three["reached"])
 
 
+@pytest.mark.slow
 def test_pytest_runs_solutions_as_tests(tmp_path):
     ending_with(tmp_path / "right [1].py", "print(answer)")
     ending_with(tmp_path / "broken.py", "print(")
@@ -91,16 +94,19 @@ def test_pytest_runs_solutions_as_tests(tmp_path):
 
 WARNING_PLUGIN = """
 from dataclasses import replace
-from sharkcheck import api, pytest_plugin, report
+from sharkcheck import api, report
+
+real_check = api.check
 
 def check(path, *arguments, **options):
     warnings = (report.JudgeWarning("layout", "A space comes first."),) if path.stem == "warned" else ()
-    return replace(api.check(path, "23290", cases=1), warnings=warnings)
+    return replace(real_check(path, "23290", cases=1), warnings=warnings)
 
-pytest_plugin.check = check
+api.check = check
 """
 
 
+@pytest.mark.slow
 def test_pytest_shows_a_pass_with_warnings_and_still_passes_it(tmp_path):
     (tmp_path / "warning.py").write_text(WARNING_PLUGIN)
     for name in ("warned.py", "clean.py"):

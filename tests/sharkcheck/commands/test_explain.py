@@ -1,5 +1,7 @@
+import html
 import io
 import sys
+from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
@@ -7,6 +9,7 @@ from rich.cells import cell_len
 from properties.replication import REPLICATION
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck import cli
+from sharkcheck.render import page
 
 OPENING = b" 4 3 5 1 3 5 2 4 2 2 1 6 3 4 4 4 2"
 BOARD = b"12 6 14 5 4 5 6 7 15 1 11 7 3 7 7 5 10 3 8 3 16 6 1 1 5 8 2 7 13 6 9 2"
@@ -17,9 +20,9 @@ def flat(text):
 
 
 def largest(problem, quantity):
-    cases = [trial.case for trial in problem.search.landmarks()]
+    cases = [case.input for case in problem.search.coverage_cases()]
     sizes = [measured[quantity] for measured in problem.search.measure(cases)]
-    return problem.write(cases[sizes.index(max(sizes))]).encode()
+    return cases[sizes.index(max(sizes))].encode()
 
 
 def test_a_short_run_shows_every_phase(command):
@@ -32,6 +35,7 @@ def test_a_short_run_shows_every_phase(command):
     assert done.out.endswith("Answer: 17\n")
 
 
+@pytest.mark.slow
 def test_a_long_run_gives_the_counts_that_it_does_not_draw(command):
     out = command("explain", "23290", stdin=b"5 26" + OPENING).out
     assert "phases are left out" in out
@@ -66,6 +70,7 @@ def test_unusual_pairs_of_runs_are_said_in_words(command, name, case, said):
     assert said in flat(command("explain", "23290", "--as", name, stdin=case).out)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize(
     ("problem", "quantity", "misreading"),
@@ -116,3 +121,132 @@ def test_the_page_is_not_written_over_the_input(command, tmp_path):
     (path := tmp_path / "case").write_bytes(BOARD)
     assert command("explain", "19236", path, "--html", path).status == 2
     assert path.read_bytes() == BOARD
+
+
+OWN = """\
+from hypothesis import strategies as st
+from sharkcheck import Catalogue, Picture, Problem, Step, misreads
+from typing import Any, NamedTuple
+
+class Rules(NamedTuple):
+    stride: Any = lambda at: at + 1
+
+def trace(text, rules=Rules()):
+    size, at = int(text.split()[0]), 0
+    board = [[0] * size for _ in range(size)]  # one board, changed in place
+    while at < size:
+        board[at][at] = at + 1
+        at = rules.stride(at)
+        yield Step(at if ROUNDS else 0, "paint", {"board": board, "at": at})
+
+def play(rules, text):
+    return sum(1 for _ in trace(text, rules))
+
+@misreads("stride", "Every cell is painted.", "It skips a cell after the 30th.")
+def skips(stride, at):
+    return stride(at) + (at == 30)
+
+def picture(step):
+    return Picture({"map": step.state["board"]}, {"next": step.state["at"]}, origin=1)
+
+def broken(step):
+    return Picture({"map": step.state["no such"]})
+
+def solve(text):
+    return text.split()[0]
+
+inputs = st.builds("{} {}\\n".format, st.integers(1, 40), st.integers(1, 99))  # the size, and a colour
+misreadings = Catalogue(Rules(), play, [skips], steps=trace)
+"""
+
+
+@pytest.fixture
+def own(tmp_path):
+    """Write the file of a problem that paints a grid's diagonal, with these further arguments."""
+
+    def write(arguments, rounds=False):
+        last = f'PROBLEM = Problem("paint", inputs, solve, {arguments})\n'
+        (path := tmp_path / "my paint.py").write_text(f"{OWN}ROUNDS = {rounds}\n{last}")
+        return path
+
+    return write
+
+
+def test_a_state_that_changes_in_place_is_drawn_as_it_was_at_each_step(command, own):
+    assert command("explain", own("trace=trace", rounds=True), stdin=b"2").out.splitlines()[2:] == [
+        *("  Round 1, paint.", "     0  1", "  0| 1  0", "  1| 0  0", "  at: 1", ""),
+        *("  Round 2, paint.", "     0  1", "  0| 1  0", "  1| 0  2", "  at: 2", ""),
+        "Answer: 2",
+    ]
+
+
+def test_a_long_run_with_no_rounds_is_cut_and_follows_what_changes(command, own):
+    out = command("explain", own("trace=trace, picture=picture"), stdin=b"40").out
+    assert "Round" not in out
+    assert "22 phases are left out" in out
+    assert "next: 40" in out
+    assert "Only rows 21-40 and columns 33-40 are shown, of 40 x 40." in out
+    assert max(map(cell_len, out.splitlines())) <= 80
+
+
+def test_misreadings_of_ones_own_diverge_where_their_pictures_differ(command, own):
+    path = own("picture=picture, misreadings=misreadings")
+    out = flat(command("explain", path, "--as", "skips", stdin=b"35").out)
+    assert ">>> First difference: paint. For next: expected 31, got 32." in out
+    assert out.endswith("Answer by the rules: 35. As misread: 34.")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "options", "said"),
+    [
+        ("", [], "paint has no trace, so there is no run to show."),
+        ("trace=trace", ["--as", "skips"], "paint has no misreadings"),
+        ("trace=trace, misreadings=Catalogue(Rules(), play, [skips])", ["--as", "skips"], "has no `steps`"),
+        ("trace=lambda text: []", [], "has no steps for this input"),
+        ("trace=trace, picture=broken", [], "my paint.py, line 27: picture() raised KeyError"),
+        ("trace=trace, picture=lambda step: 5", [], "line 35: picture() returned 5, but must return Picture"),
+        ("trace=trace, picture=lambda step: Picture({'map': 5})", [], "line 35: picture() raised TypeError"),
+        ("trace=trace, picture=5", [], "picture must be a function"),
+        ("trace=lambda text: [[0, 1]]", [], "a step must be Step(round, phase, state)"),
+    ],
+)
+def test_what_a_problem_lacks_or_gets_wrong_is_said_in_one_line(command, own, arguments, options, said):
+    done = command("explain", own(arguments), *options, stdin=b"2")
+    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    assert said in done.err
+
+
+def test_the_page_is_not_written_over_the_problem(command, own):
+    path = own("trace=trace")
+    assert command("explain", path, "--html", path, "--force", stdin=b"2").status == 2
+    assert path.read_text().startswith(OWN)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("arguments", "room", "replays", "said"),
+    [
+        ("", 9, 0, "Counterexample"),
+        ("trace=trace", 9, 1, "Counterexample"),
+        ("trace=trace", 0, 0, "sharkcheck explain 'my paint.py'"),
+        ("trace=trace, picture=broken", 9, 0, "The problem's file is at fault. my paint.py, line 27"),
+    ],
+)
+def test_a_check_writes_its_page_for_a_problem_in_a_file(
+    command, own, monkeypatch, arguments, room, replays, said
+):
+    monkeypatch.chdir(own(arguments).parent)
+    monkeypatch.setattr(page, "ROOM_FOR_REPLAYS", room)
+    Path("wrong.py").write_text("print(min(int(input().split()[0]), 2))")
+    assert command("check", "wrong.py", "-p", "my paint.py", "--html", "page.html").status == 1
+    text = html.unescape(Path("page.html").read_text(encoding="utf-8"))
+    assert text.count('class="card player"') == replays
+    assert said in text.replace('"', "'")
+
+
+@pytest.mark.slow
+def test_a_diagnosis_draws_where_a_misreading_of_ones_own_diverges(command, own, tmp_path):
+    (solution := tmp_path / "wrong.py").write_text("n = int(input().split()[0])\nprint(n - (n > 31))")
+    out = flat(command("check", solution, "-p", own("picture=picture, misreadings=misreadings")).out)
+    assert "Cause: skips" in out
+    assert "paint. For next: expected 31, got 32. By the rules" in out

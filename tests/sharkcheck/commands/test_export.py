@@ -125,6 +125,7 @@ def test_cph_finds_the_tests_of_a_solution_and_saves_them_unchanged(export, tmp_
     assert json.loads((tmp_path / "pacman-cases.json").read_bytes()) == fields["tests"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("sources", "served"),
     [
@@ -141,6 +142,7 @@ def test_cph_serves_a_lone_source_but_no_strangers(export, tmp_path, sources, se
 
 
 @pytest.mark.parametrize("dot", ["", "."])
+@pytest.mark.slow
 def test_tests_that_cph_saved_under_either_name_stop_the_export(command, export, tmp_path, dot):
     source = tmp_path / "pacman.py"
     source.touch()
@@ -156,6 +158,7 @@ def test_a_drive_is_spelt_as_vs_code_spells_it():
     assert as_the_editor_spells(PureWindowsPath("C:/Users/Kim/A.py")) == r"c:\Users\Kim\A.py"
 
 
+@pytest.mark.slow
 def test_one_problems_tests_are_never_mixed_with_anothers(export, command):
     folder = export(PACMAN, "oj")
     before = {path: path.read_bytes() for path in folder.iterdir()}
@@ -164,6 +167,7 @@ def test_one_problems_tests_are_never_mixed_with_anothers(export, command):
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["oj", "icpc", "cph"])
 def test_a_folder_that_cannot_be_made_is_named_in_one_line(export, command, tmp_path, tool):
     done = command("export", "19236", tmp_path / ("x" * 300), "--format", tool)

@@ -76,6 +76,7 @@ def test_every_help_page_is_korean_and_fits_the_terminal():
     assert max(map(cell_len, pages.splitlines())) <= 80
 
 
+@pytest.mark.slow
 def test_a_cp949_console_shows_a_replay_without_escapes():
     arguments = ("explain", "23290", "--as", "revisit-forbidden")
     out = in_korean("-c", "from sharkcheck.cli import main; main()", *arguments, encoding="cp949")

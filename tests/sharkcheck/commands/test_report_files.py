@@ -175,6 +175,7 @@ def test_a_replaced_file_keeps_its_mode_and_a_new_one_gets_the_usual(command):
     assert Path("new").stat().st_mode == Path("usual").stat().st_mode
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("too_large", ["page", "table"])
 def test_a_full_disk_leaves_the_old_file_whole_and_the_other_is_written(too_large):
@@ -214,6 +215,7 @@ def test_a_named_pipe_and_a_nameless_file_are_written_to(command):
     assert [path.is_fifo() for path in Path().iterdir()] == [True]
 
 
+@pytest.mark.slow
 @posix
 def test_standard_output_is_added_to_when_the_shell_has_made_it_a_file():
     Path("log").write_bytes(b"Earlier.\n")

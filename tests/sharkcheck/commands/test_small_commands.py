@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from corpus import store
 from sharkcheck import home
+from sharkcheck.problem import corpus
 from tests.programs import EXAMPLES
 
 CASE = b"5 2\r\n4 3 5\r\n1 3 5\r\n2 4 2\r\n2 1 6\r\n3 4 4\r\n4 2"
@@ -45,7 +45,7 @@ def test_corpus_add_keeps_a_case_once(command):
     assert "Kept in" in command("corpus", "add", "23290", "--why", "상어", stdin=case).out
     assert "already kept" in command("corpus", "add", "pacman", stdin=b"1 3 2 2 4 4 4").out
     assert "already kept" in command("corpus", "add", "23290", stdin=CASE).out
-    [entry] = store.load(home.corpus_folder() / "replication")[0].values()
+    [entry] = corpus.load(home.corpus_folder() / "replication")[0].values()
     assert f"상어\n    1 3 / 4 4 8 / 2 2 => {entry.answer}\n" in command("corpus", "list").out
     assert command("corpus", "verify").status == 0
 
@@ -55,7 +55,7 @@ def test_corpus_add_keeps_a_case_once(command):
     [
         ('format = 1\ninput = "1 2 2 2 2 4 2"\nanswer = 3\nwhy = ""\nkind = "added"', 1, "but it is 2"),
         ('format = 1\ninput = "1 2 2 2 2 4"\nanswer = 3\nwhy = ""\nkind = "added"', 2, "is damaged"),
-        ("format = 2", 2, "newer sharkcheck"),
+        ("format = 3", 2, "newer sharkcheck"),
     ],
     ids=["wrong", "illegal", "newer"],
 )

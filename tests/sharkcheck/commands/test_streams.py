@@ -39,6 +39,7 @@ def rows_written():
     return Path("table").read_bytes().count(b"\r\n") - 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "status", "rows"),
     [([RIGHT], 0, 1), ([RIGHT, "broken.py", "--json"], 1, 2)],
@@ -49,22 +50,26 @@ def test_a_check_goes_on_without_a_reader(closed_pipe, arguments, status, rows):
     assert rows_written() == rows
 
 
+@pytest.mark.slow
 def test_and_without_a_reader_of_its_errors(closed_pipe):
     assert run("check", "gone.py", *CHECK, stdout=closed_pipe, stderr=closed_pipe)[0] == 2
     assert rows_written() == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", ["--help", "solve 23290 case", "explain 23290 case --html page"])
 def test_the_other_commands_end_quietly(closed_pipe, arguments):
     assert run(*arguments.split(), stdout=closed_pipe) == (0, "")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has epoll")
 def test_windows_word_for_a_closed_pipe_is_understood():
     with select.epoll() as invalid:  # a write to it fails with EINVAL
         assert run("explain", "23290", "case", "--html", "/dev/stdout", stdout=invalid) == (0, "")
 
 
+@pytest.mark.slow
 def test_output_that_is_lost_in_another_way_is_an_error_but_the_files_are_written():
     with Path("case").open("rb") as read_only:
         status, errors = run("check", "broken.py", "--json", *CHECK, stdout=read_only)
@@ -73,6 +78,7 @@ def test_output_that_is_lost_in_another_way_is_an_error_but_the_files_are_writte
     assert rows_written() == 1
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 def test_streams_that_the_shell_has_closed_are_no_obstacle():
     script = '"$0" -m sharkcheck "$@" >&- 2>&-'

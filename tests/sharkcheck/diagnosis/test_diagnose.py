@@ -8,10 +8,10 @@ import pytest
 from benchmarks import diagnosis as benchmark
 from benchmarks import planted
 from benchmarks.slips import slips
-from properties import witnesses
-from properties.replication import PACMAN, REPLICATION
-from properties.search import Trial
+from properties.replication import BOJ, PACMAN, REPLICATION
 from properties.teen_shark import TEEN_SHARK
+from sharkcheck.cases import corpora
+from sharkcheck.cases.answers import answer, is_legal
 from sharkcheck.diagnosis.diagnose import OutOfTime, diagnose, diagnose_hang
 
 
@@ -24,19 +24,19 @@ def program_with(problem, ids):
 
 
 def witness(problem, id):
-    case = witnesses.load(problem)[id]
-    return Trial(case, problem.answer(case))
+    text = corpora.witnesses(problem)[id]
+    return problem.search.case(text, answer(problem, text))
 
 
 def run(problem, program, counterexample, patience=1000):
-    """The diagnosis, and the cases that it asked."""
+    """Return the diagnosis, and the inputs that it asked."""
     asked = []
 
     def ask(cases):
         if len(asked) > patience:
             raise OutOfTime
-        asked.extend(cases)
-        return [program(case) for case in cases]
+        asked.extend(case.input for case in cases)
+        return [program(case.input) for case in cases]
 
     return diagnose(problem, ask, counterexample, seed=3), asked
 
@@ -46,8 +46,8 @@ def test_a_name_is_explained_and_rests_on_many_legal_inputs():
     diagnosis, asked = run(PACMAN, program, witness(PACMAN, "revisit-forbidden"))
     assert diagnosis.misreadings == ("revisit-forbidden",)
     assert 150 <= diagnosis.agrees_on == len(asked) == len(set(asked)) <= 350
-    assert all(map(PACMAN.allows, asked))
-    assert sum(program(case) != PACMAN.answer(case) for case in asked) >= 30
+    assert all(is_legal(PACMAN, text) for text in asked)
+    assert sum(program(text) != answer(PACMAN, text) for text in asked) >= 30
     [explanation] = diagnosis.explanations
     assert "never steps into the same cell twice" in explanation.does
     assert "may enter a cell twice" in explanation.rule
@@ -59,6 +59,7 @@ def test_a_name_is_explained_and_rests_on_many_legal_inputs():
     assert diagnosis.rivals == diagnosis.hints == ()
 
 
+@pytest.mark.slow
 def test_a_wrong_choice_is_laid_to_the_hunt_and_not_to_the_swim_before_it():
     program = program_with(TEEN_SHARK, "shark-range-two")
     parting = run(TEEN_SHARK, program, witness(TEEN_SHARK, "shark-range-two"))[0].parting
@@ -66,6 +67,7 @@ def test_a_wrong_choice_is_laid_to_the_hunt_and_not_to_the_swim_before_it():
     assert parting.sentence.startswith("Round 2, hunt. The shark never tries")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("problem", "ids"),
     [
@@ -79,26 +81,30 @@ def test_crashes_families_rare_partners_and_triples_are_named(problem, ids):
     assert benchmark.misread(problem, members(problem, ids)).grade == "exact"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("problem", "size"), [(REPLICATION, 1), (TEEN_SHARK, 1), (TEEN_SHARK, 2)])
 def test_a_seeded_sample_is_named(problem, size):
     assert benchmark.misread(problem, Random(size).sample(problem.misreadings.listed, size)).grade == "exact"
 
 
+@pytest.mark.slow
 def test_a_misreading_that_another_hides_is_not_named():
     program = program_with(TEEN_SHARK, "shark-range-one shark-range-two")
     diagnosis, _ = run(TEEN_SHARK, program, witness(TEEN_SHARK, "shark-range-one"))
     assert diagnosis.misreadings == ("shark-range-one",)
 
 
+@pytest.mark.slow
 def test_explanations_that_cannot_be_told_apart_are_both_given():
-    catalogue, problem = TEEN_SHARK.misreadings, replace(TEEN_SHARK)
+    catalogue = TEEN_SHARK.misreadings
     twin = replace(catalogue.named("shark-greedy"), id="twin")
-    vars(problem)["misreadings"] = replace(catalogue, written=[*catalogue.written, twin])
+    problem = replace(TEEN_SHARK, misreadings=replace(catalogue, written=[*catalogue.written, twin]))
     diagnosis, _ = run(problem, program_with(problem, "twin"), witness(problem, "shark-greedy"))
     assert diagnosis.misreadings == ("shark-greedy",)
     assert [[part.id for part in rival] for rival in diagnosis.rivals] == [["twin"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("problem", "slip", "hint", "near_misses"),
     [
@@ -119,6 +125,7 @@ def test_a_fault_in_no_catalogue_gets_no_name_and_only_true_hints(problem, slip,
     assert re.findall("as they would be with (.*)", "\n".join(diagnosis.hints)) == near_misses
 
 
+@pytest.mark.slow
 def test_a_slow_program_gets_a_hint_in_place_of_a_name_and_the_same_one_each_time():
     again = partial(run, TEEN_SHARK, program_with(TEEN_SHARK, "turns-clockwise"), patience=60)
     diagnosis, asked = again(witness(TEEN_SHARK, "turns-clockwise"))
@@ -131,15 +138,19 @@ def test_a_slow_program_gets_a_hint_in_place_of_a_name_and_the_same_one_each_tim
 def test_a_hang_is_put_down_to_a_trapped_fish_only_in_the_round_where_one_is_first_trapped():
     trapped = witness(REPLICATION, "trapped-fish-never-stop")
     assert "trapped-fish-never-stop" in diagnose_hang(REPLICATION, trapped).hints[0]
-    for rounds in (trapped.case.rounds - 1, trapped.case.rounds + 1):
-        assert diagnose_hang(REPLICATION, trapped._replace(case=trapped.case._replace(rounds=rounds))) is None
+    case = BOJ.parse(trapped.input)
+    for rounds in (case.rounds - 1, case.rounds + 1):
+        [other] = REPLICATION.search.cases([BOJ.write(case._replace(rounds=rounds))])
+        assert diagnose_hang(REPLICATION, other) is None
 
 
 @pytest.mark.parametrize("patience", [-1, 1000])
 def test_nothing_is_said_of_a_program_that_does_not_fail_again(patience):
-    assert run(REPLICATION, REPLICATION.answer, witness(REPLICATION, "shark-greedy"), patience)[0] is None
+    right = partial(answer, REPLICATION)
+    assert run(REPLICATION, right, witness(REPLICATION, "shark-greedy"), patience)[0] is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [
@@ -153,6 +164,7 @@ def test_a_separately_written_program_is_named_by_the_checker(name):
     assert benchmark.checked(program).grade == "exact"
 
 
+@pytest.mark.slow
 def test_a_planted_fault_is_named_by_the_checker():
     fault = next(
         one for one in planted.planted_faults() if one.misreading and one.program.problem is TEEN_SHARK

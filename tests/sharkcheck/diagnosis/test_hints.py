@@ -2,10 +2,13 @@ import pytest
 
 from sharkcheck.diagnosis import hints
 from sharkcheck.diagnosis.evidence import Observation
+from sharkcheck.problem.search import TestCase
 
 
 def seen(right, got):
-    return Observation(case=None, right=right, got=got, work=1)
+    return Observation(
+        TestCase("", str(right)), None if got is None else str(got), fails=got != right, work=1
+    )
 
 
 def test_the_first_wrong_round_is_given_with_its_counts():

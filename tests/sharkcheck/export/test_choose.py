@@ -2,19 +2,21 @@ from dataclasses import replace
 
 import pytest
 
-from properties.registry import FORMATS
 from properties.teen_shark import TEEN_SHARK
+from sharkcheck.cases.answers import is_legal
 from sharkcheck.errors import CannotCheck
 from sharkcheck.export.choose import choose, cover
+from sharkcheck.problem.discovery import built_ins
 from tests.sharkcheck.export.chosen import chosen
 
 
-@pytest.mark.parametrize("problem", FORMATS[:3], ids=lambda problem: problem.id)
+@pytest.mark.parametrize("problem", built_ins()[:3], ids=lambda problem: problem.id)
 def test_60_legal_cases_expose_every_misreading_and_reach_every_extreme(problem):
     selection = chosen(problem)
     assert selection.missed == []
     assert len({case.input for case in selection.cases}) == len(selection.cases) <= 60
-    answers = {problem.read(case.input): int(case.output) for case in selection.cases}
+    answers = {case.input: case.output.strip() for case in selection.cases}
+    assert all(is_legal(problem, text) for text in answers)
     catalogue, search = problem.misreadings, problem.search
     for one in catalogue.listed:
         assert any(catalogue.answer([one], case) != answer for case, answer in answers.items()), one
@@ -37,6 +39,6 @@ def test_cover_takes_what_shows_most_and_nothing_that_adds_nothing():
 
 
 def test_an_answer_that_is_not_confirmed_is_not_exported():
-    broken = replace(TEEN_SHARK, answer=lambda case: min(TEEN_SHARK.answer(case), 135))
+    broken = replace(TEEN_SHARK, fast_solve=lambda text: min(TEEN_SHARK.solve(text), 135))
     with pytest.raises(CannotCheck, match="answers disagree"):
         choose(broken)

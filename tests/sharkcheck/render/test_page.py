@@ -3,13 +3,14 @@ import shutil
 from dataclasses import replace
 
 import pytest
+from hypothesis import strategies as st
 
 from properties.replication import REPLICATION
 from properties.teen_shark import TEEN_SHARK
-from sharkcheck import i18n
+from sharkcheck import Picture, Problem, Step, i18n
 from sharkcheck.render import page as pages
-from sharkcheck.render import pictures
-from sharkcheck.render.page import replay_page, report_page
+from sharkcheck.render import page_data
+from sharkcheck.render.page import Replayable, replay_page
 from sharkcheck.replay import misreading_named, replay_of
 from sharkcheck.report import (
     Counterexample,
@@ -35,14 +36,18 @@ WRONG = Report(
 )
 
 
+def report_page(reports):
+    return pages.report_page(reports, [Replayable(REPLICATION, "23290"), Replayable(TEEN_SHARK, "19236")])
+
+
 def replayed(problem, text, *names):
-    return replay_of(problem, problem.parse(text), [misreading_named(problem, name) for name in names])
+    return replay_of(problem, text, [misreading_named(problem, name) for name in names])
 
 
 def largest(problem, *quantities):
-    cases = [trial.case for trial in problem.search.landmarks()]
+    cases = [case.input for case in problem.search.coverage_cases()]
     sizes = [[measured[name] for name in quantities] for measured in problem.search.measure(cases)]
-    return problem.write(cases[sizes.index(max(sizes))])
+    return cases[sizes.index(max(sizes))]
 
 
 @pytest.fixture(scope="module")
@@ -87,8 +92,8 @@ def texts(page, selector):
 def test_a_replay_is_stepped_with_keys_the_slider_and_the_plot(opened):
     page = opened(replay_page(replayed(REPLICATION, SAMPLE.format(rounds=3), "ties-take-last")))
     assert texts(page, ".moment") == ["Round 1, hunt"]
-    assert texts(page, ".right .sea .tile")[:4] == ["", "3", "↖×1", "→×1"]
-    assert page.locator(".right .sea .differs").count() == 5
+    assert texts(page, ".right .tiles .tile")[:4] == ["", "3", "↖×1", "→×1"]
+    assert page.locator(".right .tiles .differs").count() == 5
     for key, moment in [
         ("ArrowRight", "Round 1, fade"),
         ("Shift+ArrowRight", "Round 2, cast"),
@@ -118,7 +123,7 @@ def test_a_node_of_the_tree_leads_to_its_line(opened):
 
 
 def test_of_a_huge_tree_the_page_keeps_the_lines_that_matter(opened, monkeypatch):
-    monkeypatch.setattr(pictures, "MOST_NODES", 3)
+    monkeypatch.setattr(page_data, "MOST_NODES", 3)
     page = opened(replay_page(replayed(TEEN_SHARK, BOARD)))
     page.keyboard.press("End")
     assert texts(page, ".total") == ["Score: 76"]
@@ -137,7 +142,7 @@ def test_a_crowded_run_fits_a_phone_in_the_dark_in_korean(opened):
         const [inner, outer] = [sign.getBoundingClientRect(), tile.getBoundingClientRect()];
         return inner.left < outer.left || inner.right > outer.right || inner.bottom > outer.bottom;
     })).length"""
-    assert page.eval_on_selector_all(".sea .tile", spilling) == 0
+    assert page.eval_on_selector_all(".tiles .tile", spilling) == 0
     background = page.evaluate("getComputedStyle(document.body).backgroundColor")
     assert max(map(int, re.findall(r"\d+", background))) < 64
 
@@ -146,7 +151,7 @@ def test_a_report_shows_all_that_was_found_and_users_text_stays_text(opened):
     def odd(name):
         return f"</script><img src=x class={name}>&amp;{{{{ 1 }}}}"
 
-    start, _cast, swim, *_ = (frame.board for frame in replayed(REPLICATION, "1 1 1 2 5 3 1").right.frames)
+    start, _cast, swim, *_ = (frame.picture for frame in replayed(REPLICATION, "1 1 1 2 5 3 1").right.frames)
     difference = FirstDifference(1, "swim", "board", 31, odd("sentence"), swim, start)
     rivals = ((Explanation("other", odd("rival"), "A rule."),),)
     report = replace(
@@ -164,8 +169,8 @@ def test_a_report_shows_all_that_was_found_and_users_text_stays_text(opened):
     for words in ("\\u202e", "wrong answer", "Line 7", "It does.", "It must.", "all 200 inputs"):
         assert words in shown
     assert page.locator("img").count() == 0
-    assert texts(page, ".still .right .sea .differs") == ["", "→×1"]
-    assert texts(page, ".still .misread .sea .differs") == ["→×1", ""]
+    assert texts(page, ".still .right .tiles .differs") == ["", "→×1"]
+    assert texts(page, ".still .misread .tiles .differs") == ["→×1", ""]
     page.locator(".copy").click()
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == ["1 2", "1 2 5", "3 1"]
 
@@ -202,6 +207,7 @@ def test_a_pass_with_warnings_stands_out_and_says_each_once(opened):
     assert page.evaluate("document.documentElement.scrollWidth") == 340
 
 
+@pytest.mark.slow
 def test_a_run_of_100_rounds_stays_small():
     replay = replayed(REPLICATION, largest(REPLICATION, "rounds", "population"), "smell-does-not-block")
     assert len(replay.moments) == 501
@@ -220,3 +226,43 @@ def test_replays_past_the_room_for_them_are_left_to_the_command(monkeypatch):
     html = report_page([WRONG, other, WRONG])
     assert html.count('class="card player"') == 2
     assert html.count("sharkcheck explain 23290 --as revisit-forbidden") == 1
+
+
+def replay_of_states(*states, answer="0"):
+    steps = [Step(0, "move", state) for state in states]
+    return replay_of(Problem("own", st.just(""), lambda _text: answer, trace=lambda _text: steps), "")
+
+
+def test_plain_grids_and_values_are_shown_as_text_with_no_plot(opened):
+    odd = "<img src=x>"
+    first, second = Picture({"map": ["#.", ".."], odd: [[odd]]}, {odd: odd}), Picture(values={"time": 2})
+    page = opened(replay_page(replay_of_states(first, second)), width=340)
+    assert texts(page, ".tiles .tile") == ["#", ".", ".", ".", odd]
+    assert texts(page, "h5") + texts(page, ".values > *") == ["map", odd, odd, odd]
+    assert page.locator(".overview").is_hidden()
+    assert page.locator("img").count() == 0
+    page.keyboard.press("End")
+    assert (texts(page, ".moment"), texts(page, ".values > *")) == (["move"], ["time", "2"])
+    assert page.locator(".board").count() == 0
+
+
+def test_a_large_grid_scrolls_to_its_difference_and_fits_a_phone(opened):
+    rows = [[0] * 300 for _ in range(120)]
+    expected = Picture({"map": rows}, {"time": 1})
+    rows[110][250] = 7
+    difference = FirstDifference(
+        1, "move", None, None, "It differs.", expected, Picture({"map": rows}, {"time": 2})
+    )
+    report = Report("a.py", "own", "wrong-answer", diagnosis=Diagnosis(first_difference=difference))
+    page = opened(report_page([report]), width=340)
+    assert texts(page, ".misread .differs") == ["7", "2"]
+    assert "Only rows 20-119 and columns 200-299 are shown, of 120 x 300." in texts(page, ".aside")
+    tile, box = (page.locator(f".misread {part}").bounding_box() for part in (".tile.differs", ".large"))
+    assert 0 < tile["x"] - box["x"] < box["width"]
+    assert 0 < tile["y"] - box["y"] < box["height"]
+    assert page.evaluate("document.documentElement.scrollWidth") == 340
+
+
+def test_the_page_says_on_which_line_an_output_first_differs():
+    report = Report("a.py", "own", "wrong-answer", counterexample=Counterexample("", "1\n2", "1\n3"))
+    assert "The first difference is on line 2 of the output." in report_page([report])

@@ -2,14 +2,14 @@ import io
 
 from rich.console import Console
 
-from properties.frame import Board
+from sharkcheck.problem.picture import Picture
 from sharkcheck.render.page import report_page
 from sharkcheck.render.report import show_report
 from sharkcheck.report import Diagnosis, FirstDifference, Report
 
 
 def test_a_difference_whose_values_are_not_confirmed_is_told_without_boards():
-    blank = Board((), origin=1)
+    blank = Picture()
     difference = FirstDifference(2, "hunt", "sea", 7, "Round 2, hunt.", blank, blank)
     report = Report("a.py", "19236", "wrong-answer", diagnosis=Diagnosis(first_difference=difference))
     text = io.StringIO()

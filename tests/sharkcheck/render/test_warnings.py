@@ -13,7 +13,7 @@ from sharkcheck.report import JudgeWarning, Report, WarningKind
 
 ADAPTED = JudgeWarning("needs-changes", "Line 3 opens [red]\x1b[2J.txt.", 3)
 FEW = JudgeWarning("few-cases", "Only 9 cases ran.")
-CLEAN = Report("lee.cpp", "19236", "passed", cases=9, seed=1)
+CLEAN = Report("lee.cpp", "19236", "passed", cases=9, seed=1, title="BOJ 19236, teen shark")
 WARNED = replace(CLEAN, path="kim.cpp", notes=(ADAPTED.message, "A note."), warnings=(ADAPTED, FEW))
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from sharkcheck.running.client import KeeperRunner
+from sharkcheck.running.client import SupervisorRunner
 from sharkcheck.running.launch import Plan
 from sharkcheck.running.program import Limits, Program
 from sharkcheck.running.runners import isolation
@@ -40,7 +40,7 @@ def script(folder, source, launcher=(PYTHON, "-S", "-s", "-B"), name="main.py", 
 
 
 def contained(program, containment):
-    return closing(KeeperRunner(Plan(program, containment)))
+    return closing(SupervisorRunner(Plan(program, containment)))
 
 
 def run(program, containment, text="", limits=ROOMY):

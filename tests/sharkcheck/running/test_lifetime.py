@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from sharkcheck.errors import CannotCheck
-from sharkcheck.running.keeper import scratch
 from sharkcheck.running.runners import close_all, cold, run_once
+from sharkcheck.running.supervisor import scratch
 from tests.sharkcheck.running.programs import (
     ROOMY,
     Sleeper,
@@ -118,7 +118,7 @@ def test_close_all_interrupts_a_single_run():
     assert sleeper.count() == 0
 
 
-def test_a_lost_keeper_is_an_error_and_no_verdict(temporary):
+def test_a_lost_supervisor_is_an_error_and_no_verdict(temporary):
     with pytest.raises(CannotCheck, match="ended unexpectedly"):
         run(shell("kill -KILL $PPID"), "portable")
     assert not any(temporary.iterdir())

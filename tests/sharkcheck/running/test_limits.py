@@ -5,10 +5,10 @@ import signal
 import pytest
 
 from sharkcheck.errors import CannotCheck
-from sharkcheck.running.keeper import watch, wire
 from sharkcheck.running.launch import SCRATCH_BYTES
 from sharkcheck.running.program import Limits, Program
 from sharkcheck.running.runners import run_once
+from sharkcheck.running.supervisor import monitor, protocol
 from tests.sharkcheck.running.programs import (
     ROOMY,
     Sleeper,
@@ -62,12 +62,12 @@ def test_spinning_and_sleeping_both_take_time(containment):
 
 def test_waiting_for_a_busy_processor_takes_no_time(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr(watch.time, "perf_counter", lambda: now[0])
-    starved = watch.Watch(wire.Setup((), {}, "", {}, "", 1, False, ()), (1.0, 256, 100))
+    monkeypatch.setattr(monitor.time, "perf_counter", lambda: now[0])
+    starved = monitor.Monitor(protocol.Setup((), {}, "", {}, "", 1, False, ()), (1.0, 256, 100))
     for now[0] in (5.0, 10.0, 15.0):
-        starved.look(watch.Usage(1, 1, now[0] / 100, 1.0), 0, idle=False)
-    outcome = starved.outcome(0, b"", 0.2)
-    assert (outcome.kind, outcome.seconds) == (wire.FINISHED, 0.2)
+        starved.sample(monitor.Usage(1, 1, now[0] / 100, 1.0), 0, idle=False)
+    reply = starved.reply(0, b"", 0.2)
+    assert (reply.kind, reply.seconds) == (protocol.FINISHED, 0.2)
 
 
 @every_containment

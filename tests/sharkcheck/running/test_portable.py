@@ -12,8 +12,8 @@ import pytest
 
 from sharkcheck.errors import CannotCheck
 from sharkcheck.running import launch
-from sharkcheck.running.keeper import watch, windows
 from sharkcheck.running.program import Limits, Program
+from sharkcheck.running.supervisor import monitor, windows
 from tests.sharkcheck.running.programs import ROOMY, contained, each, eventually, posix, run, script
 
 EXECUTES_ITS_INPUT = "import os, subprocess, sys, time; exec(sys.stdin.read())"
@@ -114,7 +114,7 @@ def test_windows_keeps_what_visual_studios_linker_needs(monkeypatch):
 def test_the_stack_is_as_large_as_the_system_allows(program):
     source = "import resource; print(*resource.getrlimit(resource.RLIMIT_STACK))"
     soft, hard = map(int, run(program, "portable", source).output.split())
-    assert soft == (hard if 0 <= hard < watch.STACK_BYTES else watch.STACK_BYTES)
+    assert soft == (hard if 0 <= hard < monitor.STACK_BYTES else monitor.STACK_BYTES)
 
 
 def entry(pid, seconds, states, last=False):

@@ -72,7 +72,7 @@ def test_the_machines_tmp_is_read_only_if_it_is_named(name):
 
 
 @sandboxed
-def test_the_program_has_no_capabilities_and_sees_only_its_keeper():
+def test_the_program_has_no_capabilities_and_sees_only_its_supervisor():
     program = shell("cd /proc; echo [0-9]*; grep -E '^Cap(Eff|Bnd)' self/status")
     assert run_once(program, "", ROOMY).output.split() == ["1", "2", "CapEff:", "0" * 16, "CapBnd:", "0" * 16]
 

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from sharkcheck.running import plain
+from sharkcheck.running import reuse_analysis
 from sharkcheck.running.program import Limits
 from sharkcheck.running.runners import warm
 from tests.sharkcheck.running.programs import ROOMY, Sleeper, each, linux, script, shell
@@ -11,7 +11,7 @@ from tests.sharkcheck.running.warm_against_cold import agreed, gives_up, stayed_
 pytestmark = linux
 
 # Each program's first line of input says what it is to do.
-PLAIN = """
+REUSABLE = """
 import io, os, sys
 from collections import Counter
 from dataclasses import dataclass
@@ -81,24 +81,25 @@ elif what == "close":
 elif what == "abort":
     os.abort()
 elif what == "ours":
-    import importlib.util
-    print([importlib.util.find_spec(name) for name in ("sharkcheck", "keeper", "python_server", "corpus")])
+    from importlib.util import find_spec
+    print([find_spec(name) for name in ("sharkcheck", "supervisor", "python_server", "corpus")])
 """
 UNRULY_INPUTS = ["thread", "atexit", "unflushed", "_exit", "close", "abort", "ours"]
 
 
-def test_a_plain_program_ends_as_it_does_cold(tmp_path):
-    assert plain.read(PLAIN.encode()).plain
-    runs = agreed(script(tmp_path, PLAIN), PLAIN_INPUTS * 2)
+def test_a_program_in_a_reused_interpreter_ends_as_it_does_cold(tmp_path):
+    assert reuse_analysis.analyse(REUSABLE.encode()).is_reusable
+    runs = agreed(script(tmp_path, REUSABLE), PLAIN_INPUTS * 2)
     assert stayed_warm(runs)
     assert [run.status for run in runs[-4:]] == [0, 3, 1, 1]
     assert runs[-1].errors.count("File ") == 1 and 'main.py", line 44' in runs[-1].errors
 
 
 def test_a_forked_program_has_its_own_recursion_depth_and_streams(tmp_path):
-    assert stayed_warm(agreed(script(tmp_path, PLAIN + "import random"), PLAIN_INPUTS[:6] * 2))
+    assert stayed_warm(agreed(script(tmp_path, REUSABLE + "import random"), PLAIN_INPUTS[:6] * 2))
 
 
+@pytest.mark.slow
 def test_an_unruly_program_ends_as_it_does_cold(tmp_path):
     runs = agreed(script(tmp_path, UNRULY), UNRULY_INPUTS * 2)
     assert stayed_warm(runs)
@@ -111,6 +112,7 @@ def test_pypy_ends_as_it_does_cold(tmp_path):
     assert stayed_warm(agreed(program, ["thread", "unflushed", "abort", "thread"]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("expression", "is_reseeded"), [("hash('a')", True), ("{'a': 0}.keys() | 'b'", True), ("[1]", False)]
 )
@@ -127,7 +129,8 @@ def test_each_fork_has_its_own_random_numbers(tmp_path):
         assert len({run.output for run in runner.run(["", "", ""], ROOMY)}) == 3
 
 
-@pytest.mark.parametrize("prelude", ["", "import random\n"], ids=["plain", "forked"])
+@pytest.mark.slow
+@pytest.mark.parametrize("prelude", ["", "import random\n"], ids=["reused", "forked"])
 def test_limits_hold_and_the_runner_recovers(tmp_path, prelude):
     source = "what = input()\nwhile what == 'spin': pass\nwhile what == 'flood': print(what * 999)\n"
     source += "hoard = b'x' * (200 << 20) * (what == 'hog') if what == 'hog' else 0\nprint(what)"
@@ -142,6 +145,7 @@ def test_a_limit_too_tight_to_judge_warm_is_judged_cold(tmp_path):
     assert only.ending == "memory"
 
 
+@pytest.mark.slow
 def test_a_run_near_the_time_limit_is_made_again_cold(tmp_path):
     with closing(
         warm(script(tmp_path, "import time; open('new', 'x'); time.sleep(float(input()))"))

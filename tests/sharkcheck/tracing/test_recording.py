@@ -5,11 +5,12 @@ import pytest
 
 from sharkcheck.building.build import build
 from sharkcheck.building.languages import PYPY, PYTHON
-from sharkcheck.building.source import Source
+from sharkcheck.problem.tracer import RecordingRequest
+from sharkcheck.source.reading import Source
 from sharkcheck.tracing.recorder import ENTRY, MARK
-from sharkcheck.tracing.recording import Request, read, record
+from sharkcheck.tracing.recording import read, record
 
-REQUEST = Request(visits=5, ticks=20_000, seconds=20)
+REQUEST = RecordingRequest(visits=5, ticks=20_000, seconds=20)
 COUNTING = """\
 class Sea:
     __slots__ = ("grid",)
@@ -34,10 +35,10 @@ def test_a_loop_is_seen_on_entry_and_at_every_turn(language):
     (recording,) = recorded(COUNTING, language=language)
     assert seen(recording, 5, "sea.grid") == [(7,), (7, 0), (7, 0, 1)]
     assert seen(recording, 5 + ENTRY, "sea.grid") == [(7,)]
-    assert (recording.finished, recording.answer) == (True, "3")
+    assert (recording.finished, recording.last_word) == (True, "3")
 
 
-def test_the_record_survives_every_way_to_end():
+def test_the_recording_survives_every_way_to_end():
     source = """\
 import os, sys, threading
 way = input()
@@ -63,7 +64,7 @@ while way == "hang":
     assert [seen(each, -3, "board") for each in recordings] == [[(1, 2)]] * len(endings)
 
 
-def test_looking_does_not_disturb_the_program():
+def test_recording_does_not_disturb_the_program():
     source = """\
 numbers = iter([1, 2, 3])
 circle = []; circle.append(circle)
@@ -74,15 +75,15 @@ touchy = Touchy()
 print(sum(numbers))
 """
     (recording,) = recorded(source)
-    assert (recording.finished, recording.answer) == (True, "6")
+    assert (recording.finished, recording.last_word) == (True, "6")
     assert "huge" not in recording.visits[7][0].variables
 
 
 EMPTY = {"values": [], "visits": [], "counts": [], "finished": True, "recursions": 0}
 
 
-def test_an_empty_record_is_a_record():
-    assert read("3" + MARK + json.dumps(EMPTY)).answer == "3"
+def test_an_empty_recording_is_read():
+    assert read("3" + MARK + json.dumps(EMPTY)).last_word == "3"
 
 
 @pytest.mark.parametrize(
@@ -97,5 +98,5 @@ def test_an_empty_record_is_a_record():
     ],
     ids=["empty", "deep", "list", "index", "pairs", "infinite"],
 )
-def test_a_forged_record_is_no_record(text):
+def test_a_forged_recording_is_not_read(text):
     assert read("3" + MARK + text) is None

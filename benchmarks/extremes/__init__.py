@@ -1,1 +1,0 @@
-"""Finds the stored cases of every problem."""

@@ -1,1 +1,0 @@
-"""Cases worth keeping, one TOML file each, in a folder for each problem."""

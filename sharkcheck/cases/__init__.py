@@ -1,0 +1,1 @@
+"""The cases of a problem: reading, generating, shrinking and storing them."""

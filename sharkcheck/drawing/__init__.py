@@ -1,0 +1,1 @@
+"""Pictures and their differences as plain text, for any layer that has to show them."""

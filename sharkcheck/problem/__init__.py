@@ -1,0 +1,1 @@
+"""A problem, and the few types that one is written with. Nothing here imports the rest of sharkcheck."""

@@ -1,0 +1,157 @@
+"""What a check found, as plain data. Sentences in it are already in the user's language."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import Any, Literal
+
+from sharkcheck.problem.picture import Picture
+from sharkcheck.problem.tracer import FirstDifference as FirstDifference
+
+SCHEMA = 1
+
+_NOT_IN_JSON = {"json": False}
+
+Verdict = Literal[
+    "passed",
+    "wrong-answer",
+    "runtime-error",
+    "time-limit",
+    "memory-limit",
+    "output-limit",
+    "compile-error",
+    "extra-output",
+    "not-checked",
+]
+WarningKind = Literal[
+    "needs-changes", "several-files", "undefined-behaviour", "layout", "near-limit", "few-cases"
+]
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    input: str
+    expected: str
+    got: str
+
+
+@dataclass(frozen=True)
+class Fault:
+    """What a compiler, a runtime or a sanitizer said, and on which line of the user's file."""
+
+    message: str
+    line: int | None = None
+    source: str | None = None
+    """The text of that line."""
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """One misreading: what the program does, and what the rule is."""
+
+    id: str
+    does: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class Divergence:
+    """Where, on the counterexample, the misread run first differs from the right one."""
+
+    round: int
+    phase: str
+    sentence: str
+    expected: Picture
+    got: Picture
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    misreadings: tuple[str, ...] = ()
+    """Empty unless they reproduce the program exactly."""
+    agrees_on: int = 0
+    first_difference: FirstDifference | None = None
+    explanations: tuple[Explanation, ...] = ()
+    parting: Divergence | None = None
+    """Named as the JSON's key is."""
+    rivals: tuple[tuple[Explanation, ...], ...] = ()
+    """Other explanations that fit as well, and that no input tried could tell apart."""
+    hints: tuple[str, ...] = ()
+    """What is known when nothing fits. A hint is not a finding."""
+
+
+@dataclass(frozen=True)
+class Slowest:
+    input: str
+    seconds: float
+    limit: float
+
+
+@dataclass(frozen=True)
+class JudgeWarning:
+    """What a judge might reject, although the verdict here is a pass."""
+
+    kind: WarningKind
+    message: str
+    """Whole sentences, which name the line if there is one. The same text may also be among the notes."""
+    line: int | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """The result of checking one solution. `str` gives it as the command prints it, without colour."""
+
+    path: str
+    problem: str | None
+    verdict: Verdict
+    cases: int = 0
+    seconds: float = 0.0
+    seed: int | None = None
+    counterexample: Counterexample | None = None
+    diagnosis: Diagnosis | None = None
+    notes: tuple[str, ...] = ()
+    language: str | None = None
+    faults: tuple[Fault, ...] = ()
+    slowest: Slowest | None = None
+    peak_memory_mb: float | None = None
+    isolated: bool | None = None
+    """None if nothing was run."""
+    reached: dict[str, int] | None = None
+    """If asked for: the most of each event and quantity in any case that ran."""
+    warnings: tuple[JudgeWarning, ...] = ()
+    """Empty unless the verdict is a pass."""
+    title: str = field(default="", metadata=_NOT_IN_JSON)
+    """The problem's."""
+    reached_in_words: tuple[str, ...] = field(default=(), metadata=_NOT_IN_JSON)
+    """A line for each entry of `reached`."""
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict == "passed"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return what `--json` prints. What is only for renderers is left out."""
+        return {"schema": SCHEMA, **_as_json(self)}
+
+    # The layout is imported on use: it needs rich, which takes longer to load than a short check.
+
+    def __str__(self) -> str:
+        from sharkcheck.report.text import layout
+
+        return layout(self).plain
+
+    def __repr__(self) -> str:
+        from sharkcheck.report.text import summary
+
+        return summary(self)
+
+
+def _as_json(value: Any) -> Any:
+    if is_dataclass(value):
+        parts = {
+            part.name: getattr(value, part.name) for part in fields(value) if part.metadata != _NOT_IN_JSON
+        }
+        return {name: _as_json(part) for name, part in parts.items() if not isinstance(part, Picture)}
+    if isinstance(value, tuple):
+        return list(map(_as_json, value))
+    return dict(value) if isinstance(value, dict) else value

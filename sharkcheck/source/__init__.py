@@ -1,0 +1,1 @@
+"""A file as its author saved it: its text, and which parts of that are code."""

@@ -1,0 +1,1 @@
+"""Finds the seed cases of the built-in problems: inputs that reach rare events and extreme sizes."""
