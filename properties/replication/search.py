@@ -1,6 +1,7 @@
 """The search of BOJ 23290."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, takewhile
 from random import Random
@@ -84,17 +85,13 @@ def _cut(codec: Codec[Case], cases: Sequence[Case], table: Array) -> Iterator[Te
         yield _test_case(codec, Case(case.fish, rounds, case.shark), answer)
 
 
-def _cut_to_cheap(
-    codec: Codec[Case], cases: Iterable[Case], count: Count = populations
-) -> Iterator[TestCase]:
+def _cut_to_cheap(codec: Codec[Case], cases: Iterable[Case], count: Count) -> Iterator[TestCase]:
     for batch in batches(cases, tensor.BATCH, first=16):
         table = count(batch, CHEAP_WORK // 8)  # no run passes this in 8 rounds
         yield from _cut(codec, batch, table * (table * np.arange(1, table.shape[1] + 1) <= CHEAP_WORK))
 
 
-def _cut_to_legal(
-    codec: Codec[Case], cases: Iterable[Case], count: Count = populations
-) -> Iterator[TestCase]:
+def _cut_to_legal(codec: Codec[Case], cases: Iterable[Case], count: Count) -> Iterator[TestCase]:
     for batch in batches(cases, tensor.BATCH, first=16):
         yield from _cut(codec, batch, count(batch, CAP))
 
@@ -117,9 +114,7 @@ def _small(rng: Random) -> Iterator[Case]:
             yield case._replace(rounds=1 + nth % SMALL_ROUNDS)
 
 
-def cheap(
-    codec: Codec[Case], lines: Sequence[str], seed: int, count: Count = populations
-) -> Iterator[TestCase]:
+def cheap(codec: Codec[Case], lines: Sequence[str], seed: int, count: Count) -> Iterator[TestCase]:
     rng = Random(seed)
     # A game shows nearly all that a shorter one does, so half are as long as is cheap if the fish grow.
     rounds = [*range(1, 21), *[20] * 18, codec.max_rounds, codec.max_rounds - 1]
@@ -133,9 +128,7 @@ def cheap(
     return _cut_to_cheap(codec, chain(tiny, front_loaded(seed_cases.cases(codec, lines), fresh)), count)
 
 
-def costly(
-    codec: Codec[Case], lines: Sequence[str], seed: int, count: Count = populations
-) -> Iterator[TestCase]:
+def costly(codec: Codec[Case], lines: Sequence[str], seed: int, count: Count) -> Iterator[TestCase]:
     rng = Random(seed)
     rounds = [*range(14, 26), *[codec.max_rounds] * 36]
     fresh = interleave(
@@ -159,19 +152,32 @@ def exhaustive(codec: Codec[Case]) -> Iterator[TestCase]:
         )
 
 
+def _search(
+    codec: Codec[Case],
+    found: seed_cases.SeedCases,
+    count: Count,
+    answered: Callable[[Sequence[Case]], list[str | None]],
+) -> Search:
+    return Search(
+        answers=lambda inputs: answered(list(map(codec.parse, inputs))),
+        cheap=partial(cheap, codec, found.cheap, count=count),
+        costly=partial(costly, codec, found.costly, count=count),
+        cost=lambda text, answer: cost(codec.parse(text), int(answer)),
+        coverage_cases=lambda: list(
+            _cut_to_legal(codec, seed_cases.cases(codec, found.coverage_cases), count)
+        ),
+    )
+
+
 def search_for(codec: Codec[Case]) -> Search:
     found = seed_cases.load(codec)
-    return Search(
-        answers=lambda inputs: answers(list(map(codec.parse, inputs))),
-        cheap=partial(cheap, codec, found.cheap),
-        costly=partial(costly, codec, found.costly),
-        cost=lambda text, answer: cost(codec.parse(text), int(answer)),
+    return replace(
+        _search(codec, found, populations, answers),
         exhaustive=partial(exhaustive, codec),
         measure=lambda inputs: measure(list(map(codec.parse, inputs))),
         events=described(EVENTS),
         quantities=described(QUANTITIES),
         extremes=found.extremes,
-        coverage_cases=lambda: list(_cut_to_legal(codec, seed_cases.cases(codec, found.coverage_cases))),
     )
 
 
@@ -182,13 +188,4 @@ def _answer(case: Case) -> str | None:
 
 def independent_search_for(codec: Codec[Case]) -> Search:
     """Return a slower search that never runs the tensor, with which to test the tensor."""
-    found = seed_cases.load(codec)
-    return Search(
-        answers=lambda inputs: [_answer(codec.parse(text)) for text in inputs],
-        cheap=partial(cheap, codec, found.cheap, count=_counted),
-        costly=partial(costly, codec, found.costly, count=_counted),
-        cost=lambda text, answer: cost(codec.parse(text), int(answer)),
-        coverage_cases=lambda: list(
-            _cut_to_legal(codec, seed_cases.cases(codec, found.coverage_cases), _counted)
-        ),
-    )
+    return _search(codec, seed_cases.load(codec), _counted, lambda cases: list(map(_answer, cases)))

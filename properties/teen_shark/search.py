@@ -1,6 +1,7 @@
 """The search of BOJ 19236. No case is costly: the largest known tree has a few hundred nodes."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain, count, islice
 from random import Random
@@ -54,10 +55,6 @@ def _long_games(rng: Random) -> Iterator[Case]:
         yield from map(boards.board, numbers[deepest].tolist(), headings[deepest].tolist())
 
 
-def cheap(codec: Codec[Case], lines: Sequence[str], seed: int) -> Iterator[TestCase]:
-    return _answered(codec, _boards(codec, lines, seed, _long_games))
-
-
 def _boards(
     codec: Codec[Case], lines: Sequence[str], seed: int, long_games: Callable[[Random], Iterator[Case]]
 ) -> Iterator[Case]:
@@ -74,18 +71,29 @@ def _boards(
     return chain(tiny, front_loaded(seed_cases.cases(codec, lines), fresh))
 
 
-def search_for(codec: Codec[Case]) -> Search:
-    found = seed_cases.load(codec)
+def _search(
+    codec: Codec[Case],
+    found: seed_cases.SeedCases,
+    answered: Callable[[Iterable[Case]], Iterator[TestCase]],
+    long_games: Callable[[Random], Iterator[Case]],
+) -> Search:
     return Search(
-        answers=lambda inputs: [case.answer for case in _answered(codec, map(codec.parse, inputs))],
-        cheap=partial(cheap, codec, found.cheap),
+        answers=lambda inputs: [case.answer for case in answered(map(codec.parse, inputs))],
+        cheap=lambda seed: answered(_boards(codec, found.cheap, seed, long_games)),
         costly=lambda seed: iter(()),
         cost=lambda text, answer: 0,
+        coverage_cases=lambda: list(answered(seed_cases.cases(codec, found.coverage_cases))),
+    )
+
+
+def search_for(codec: Codec[Case]) -> Search:
+    found = seed_cases.load(codec)
+    return replace(
+        _search(codec, found, partial(_answered, codec), _long_games),
         measure=lambda inputs: measure(list(map(codec.parse, inputs))),
         events=described(EVENTS),
         quantities=described(QUANTITIES),
         extremes=found.extremes,
-        coverage_cases=lambda: list(_answered(codec, seed_cases.cases(codec, found.coverage_cases))),
     )
 
 
@@ -94,15 +102,8 @@ def independent_search_for(codec: Codec[Case]) -> Search:
 
     Sifting would take the oracle too long, so its long games are only the seed cases and their variations.
     """
-    found = seed_cases.load(codec)
 
     def answered(cases: Iterable[Case]) -> Iterator[TestCase]:
         return (TestCase(codec.write(case), str(rules.answer(case))) for case in cases)
 
-    return Search(
-        answers=lambda inputs: [case.answer for case in answered(map(codec.parse, inputs))],
-        cheap=lambda seed: answered(_boards(codec, found.cheap, seed, lambda rng: iter(()))),
-        costly=lambda seed: iter(()),
-        cost=lambda text, answer: 0,
-        coverage_cases=lambda: list(answered(seed_cases.cases(codec, found.coverage_cases))),
-    )
+    return _search(codec, seed_cases.load(codec), answered, lambda rng: iter(()))
