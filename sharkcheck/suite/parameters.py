@@ -9,8 +9,7 @@ from sharkcheck.suite.crosscheck import implementations_of, laws_of
 from sharkcheck.suite.fault import FAST, ORACLE
 
 Test = TypeVar("Test", bound=Callable[..., None])
-Condition = Callable[[Problem, bool], object]
-"""Takes a problem, and whether it has any samples or corpus files."""
+Condition = Callable[[Problem], object]
 
 
 class Subject(NamedTuple):
@@ -21,37 +20,50 @@ class Subject(NamedTuple):
     arguments: dict[str, Any]
 
 
-Subjects = Callable[[Problem, bool], Iterator[Subject]]
+Subjects = Callable[[Problem], Iterator[Subject]]
 
 
-def each_problem(if_problem: Condition = lambda problem, cases: True) -> Callable[[Test], Test]:
-    return _for_each(lambda problem, cases: iter([Subject("", {})] if if_problem(problem, cases) else []))
+def each_problem(if_problem: Condition = lambda problem: True) -> Callable[[Test], Test]:
+    return _for_each(lambda problem: iter([Subject("", {})] if if_problem(problem) else []))
 
 
 def each_law() -> Callable[[Test], Test]:
-    return _for_each(lambda problem, cases: (Subject(law.name, {"law": law}) for law in laws_of(problem)))
+    return _for_each(lambda problem: (Subject(law.name, {"law": law}) for law in laws_of(problem)))
 
 
 def each_implementation(
     *,
     and_oracle: bool = False,
     having: Callable[[Implementation], object] = lambda implementation: True,
-    if_problem: Condition = lambda problem, cases: True,
+    if_problem: Condition = lambda problem: True,
 ) -> Callable[[Test], Test]:
     """With `and_oracle`, the oracle gets a test too, in which it is judged by the laws."""
 
-    def subjects(problem: Problem, cases: bool) -> Iterator[Subject]:
+    def subjects(problem: Problem) -> Iterator[Subject]:
         names = [name for name, each in implementations_of(problem).items() if having(each)]
         if and_oracle:
             # `fast_solve` gives the expected answers in these tests, and is judged with the oracle.
             names = [ORACLE, *(name for name in names if name != FAST)]
-        return (Subject(name, {"implementation": name}) for name in names if if_problem(problem, cases))
+        return (Subject(name, {"implementation": name}) for name in names if if_problem(problem))
 
     return _for_each(subjects)
 
 
+def on_the_corpus(test: Test) -> Test:
+    """Mark a test of the samples and corpus files. A problem that has none gets no such test.
+
+    It is the same under any seed, so it runs once, and it must not be cut short.
+    """
+    vars(test)["sharkcheck_on_the_corpus"] = True
+    return test
+
+
+def is_on_the_corpus(test: object) -> bool:
+    return hasattr(test, "sharkcheck_on_the_corpus")
+
+
 def subjects_of(test: object) -> Subjects | None:
-    """Return what one of these decorators put on a test, or None."""
+    """Return what one of the `each_` decorators put on a test, or None."""
     return getattr(test, "sharkcheck_subjects", None)
 
 

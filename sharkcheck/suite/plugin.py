@@ -36,7 +36,7 @@ from sharkcheck.suite import budget, crosscheck
 from sharkcheck.suite.checker import CrossChecker
 from sharkcheck.suite.fault import MISTAKE, ORACLE, CrossCheckFault, description, headline
 from sharkcheck.suite.minimize import minimized, right_answer
-from sharkcheck.suite.parameters import subjects_of
+from sharkcheck.suite.parameters import is_on_the_corpus, subjects_of
 from sharkcheck.suite.storing import Failure, Snapshot, snapshot
 from sharkcheck.suite.summary import RESULT, Summary
 
@@ -187,19 +187,16 @@ def _cases(config: pytest.Config, test: object) -> list[tuple[str, dict[str, Any
     """Return the id and the arguments of each test that a property stands for."""
     setup, subjects, cases = config.stash[SETUP], subjects_of(test), []
     laps = math.ceil(setup.fuzz / budget.LAP_SECONDS / len(setup.problems)) if setup.fuzz else 1
-    for lap in range(1 if _is_replay(test) else laps):
+    for lap in range(1 if is_on_the_corpus(test) else laps):
         for problem in setup.problems:
             corpus = setup.corpora[problem.id]
-            for name, arguments in subjects(problem, any(corpus)) if subjects else ():
+            if is_on_the_corpus(test) and not any(corpus):
+                continue
+            for name, arguments in subjects(problem) if subjects else ():
                 parts = problem.id, re.sub(r"[^\w.-]+", "_", name), f"lap{lap}" if lap else ""
                 id = "-".join(filter(None, parts))
                 cases.append((id, {"checker": CrossChecker(problem, name, corpus), **arguments}))
     return cases
-
-
-def _is_replay(test: Any) -> bool:
-    """A test of the corpus is the same under any seed, and must not be cut short."""
-    return "corpus" in test.__name__
 
 
 @pytest.hookimpl(trylast=True)
@@ -212,7 +209,7 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Func
 
     if (setup := config.stash.get(SETUP, None)) is not None:
         items.sort(key=lap)
-        timed = [item for item in items if checker_of(item) and not _is_replay(item.function)]
+        timed = [item for item in items if checker_of(item) and not is_on_the_corpus(item.function)]
         weights = {item.nodeid: 1 if "law" in item.callspec.params else WEIGHT_BESIDE_A_LAW for item in timed}
         setup.clock = budget.Clock(setup.fuzz or 0, weights)
 
@@ -251,8 +248,8 @@ def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> bool | None:
 def _run(item: pytest.Function, checker: CrossChecker, setup: SuiteState) -> int:
     """Run a test, under `--fuzz` again and again while it has time and new inputs. Return the last seed."""
     test: Callable[..., None] = item.obj
-    is_fuzzed = setup.fuzz and not _is_replay(test)
-    if not _is_replay(test):
+    is_fuzzed = setup.fuzz and not is_on_the_corpus(test)
+    if not is_on_the_corpus(test):
         checker.has_time = (
             setup.clock.time_slice(item.nodeid) if is_fuzzed else budget.countdown(MOST_SECONDS)
         )

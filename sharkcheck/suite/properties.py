@@ -17,7 +17,7 @@ from sharkcheck.suite.budget import examples, share_of
 from sharkcheck.suite.checker import CrossChecker
 from sharkcheck.suite.fault import ORACLE
 from sharkcheck.suite.machine import machine_for
-from sharkcheck.suite.parameters import each_implementation, each_law, each_problem
+from sharkcheck.suite.parameters import each_implementation, each_law, each_problem, on_the_corpus
 
 
 def steer(checker: CrossChecker, text: str) -> None:
@@ -57,19 +57,21 @@ def test_every_input_is_legal_and_has_an_answer(checker: CrossChecker, data: st.
     checker.assert_solvable(data.draw(checker.inputs))
 
 
-@each_implementation(and_oracle=True, if_problem=lambda problem, cases: cases)
+@on_the_corpus
+@each_implementation(and_oracle=True)
 def test_passes_the_corpus(checker: CrossChecker, implementation: str) -> None:
     """No fault that was once found has come back, and the samples and other stored cases pass."""
     checker.assert_agrees_on_all_in_reach(implementation, checker.corpus.inputs(found=True), seconds=10)
     checker.assert_agrees_on_all_in_reach(implementation, checker.corpus.inputs(found=False), seconds=1)
 
 
-@each_problem(if_problem=lambda problem, cases: cases)
+@on_the_corpus
+@each_problem()
 def test_every_corpus_file_is_readable_legal_and_right(checker: CrossChecker) -> None:
     checker.assert_corpus_is_sound()
 
 
-@each_implementation(and_oracle=True, if_problem=lambda problem, cases: problem.search)
+@each_implementation(and_oracle=True, if_problem=lambda problem: problem.search)
 def test_passes_rare_cases(checker: CrossChecker, implementation: str) -> None:
     """The search's cheap cases show what a random input seldom does. The first ones are the most telling."""
     rng = Random(checker.seed)
@@ -81,7 +83,7 @@ def test_passes_rare_cases(checker: CrossChecker, implementation: str) -> None:
             checker.assert_same_answer(implementation, text)
 
 
-@each_implementation(and_oracle=True, if_problem=lambda problem, cases: problem.search or problem.largest)
+@each_implementation(and_oracle=True, if_problem=lambda problem: problem.search or problem.largest)
 def test_passes_extreme_cases(checker: CrossChecker, implementation: str) -> None:
     """These reach every event and every limit. A slow implementation gets as far as its time allows."""
     if checker.problem.search:
@@ -103,7 +105,7 @@ def test_answers_a_batch_as_it_answers_each_input(checker: CrossChecker, impleme
         checker.assert_answers_batch(implementation, rng.choices(pool, k=size))
 
 
-@each_problem(if_problem=lambda problem, cases: problem.resumption)
+@each_problem(if_problem=lambda problem: problem.resumption)
 def test_all_agree_from_the_middle_of_a_run(checker: CrossChecker) -> None:
     """A state machine pauses, rewinds and disturbs a run, while the oracle and the implementations follow."""
     machine = hypothesis.seed(checker.seed)(machine_for(checker))
