@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from sharkcheck.cases.lookup import ProblemName, answer_to, problem_named
+from sharkcheck.cases.lookup import ProblemName, answer_to
+from sharkcheck.programs.lookup import find_problem
 from sharkcheck.report import Report
 
 StrPath = str | os.PathLike[str]
@@ -16,7 +17,9 @@ def solve(problem: ProblemName, text: str) -> Any:
 
     Raises ValueError for an unknown problem or an illegal input.
     """
-    return answer_to(problem_named(problem), text)
+    found = find_problem(problem)
+    with found.in_use():
+        return answer_to(found, text)
 
 
 def check(
@@ -35,6 +38,11 @@ def check(
     time_limit: float | None = None,
     memory_limit: int | None = None,
     reached: bool = False,
+    against: StrPath | None = None,
+    generators: Sequence[StrPath] | StrPath = (),
+    validator: StrPath | None = None,
+    checker: StrPath | None = None,
+    tolerance: float | None = None,
 ) -> Report:
     """Check a file, or a function from an input to its output. The options are those of the command.
 
@@ -59,5 +67,10 @@ def check(
         time_limit=time_limit,
         memory_limit=memory_limit,
         reached=reached,
+        against=against,
+        generators=[generators] if isinstance(generators, str | os.PathLike) else generators,
+        validator=validator,
+        checker=checker,
+        tolerance=tolerance,
     )
     return Session([solution if callable(solution) else Path(solution)], options).only_report()

@@ -18,7 +18,7 @@ from sharkcheck.commands.usage import usage_error
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
 
-COMMANDS = ("check", "solve", "explain", "export", "corpus", "doctor")
+COMMANDS = ("check", "solve", "explain", "export", "corpus", "problems", "library", "doctor")
 
 
 class _Commands(click.Group):
@@ -61,8 +61,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
     group = _Commands(
         help=_(
             "Find out why a solution to a contest problem is wrong.\n\n"
-            "PROBLEM is a built-in problem's number, name or Korean title, such as 23290, "
-            "or the .py file of a problem of your own."
+            "PROBLEM is a problem's number, name or Korean title, such as 23290, "
+            "a problem folder, or the .py file of a problem of your own."
         ),
     )
     click.version_option(package_name="sharkcheck", help=_("Show the version."))(group)

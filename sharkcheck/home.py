@@ -1,4 +1,4 @@
-"""Where the user's own corpus, the build cache and scratch folders are kept.
+"""Where the user's own corpus, the list of libraries, the build cache and scratch folders are kept.
 
 Toolchains cannot use every path. On Windows, gcc and java read their arguments in the system's code page, and
 a folder with a Korean name often has no short name in ASCII. So builds and runs take place only in folders
@@ -17,7 +17,11 @@ import platformdirs
 
 
 def corpus_folder() -> Path:
-    return (_home() or platformdirs.user_data_path("sharkcheck", appauthor=False)) / "corpus"
+    return _data_folder() / "corpus"
+
+
+def libraries_file() -> Path:
+    return _data_folder() / "libraries.json"
 
 
 def cache_folder() -> Path:
@@ -59,6 +63,10 @@ def plainly_spelt(path: Path) -> Path:
             if named and folder.is_dir() and is_plain(Path(short.value) / path.relative_to(folder)):
                 return Path(short.value) / path.relative_to(folder)
     return path
+
+
+def _data_folder() -> Path:
+    return _home() or platformdirs.user_data_path("sharkcheck", appauthor=False)
 
 
 def _home() -> Path | None:

@@ -69,17 +69,17 @@ _WARNED = "report with warnings"
 @pytest.hookimpl(trylast=True)
 def pytest_configure(config: pytest.Config) -> None:
     if paths := config.getoption("solution"):
-        from sharkcheck.cases.lookup import problem_named
         from sharkcheck.checking.folders import solutions_in
         from sharkcheck.drawing.escaping import plain
         from sharkcheck.errors import CannotCheck
+        from sharkcheck.programs.lookup import find_problem
 
         # pytest may take the solutions' folder for its root, and these would leave .pytest_cache there.
         for plugin in ("lfplugin", "nfplugin"):
             config.pluginmanager.set_blocked(plugin)
         try:
             if problem := _problem(config):
-                problem_named(problem)
+                find_problem(problem)
             config.stash[_SOLUTIONS], empty_folders = solutions_in([Path(path) for path in paths])
             if empty_folders:
                 raise CannotCheck(empty_folders[0])

@@ -18,7 +18,10 @@ _SHOWN_ERRORS = 5
 
 
 def build(
-    source: Source, language: Language | None = None, changes: frozenset[Change] = frozenset()
+    source: Source,
+    language: Language | None = None,
+    changes: frozenset[Change] = frozenset(),
+    flags: tuple[str, ...] = (),
 ) -> Built:
     """Compile a copy of the source with `changes`, and with whatever it needs in order to compile.
 
@@ -26,6 +29,7 @@ def build(
     `changes` must be among those that an earlier build of the same source has proposed.
     """
     copy = WorkingCopy(source, language or detection.by_suffix(source), changes)
+    copy.flags = flags
     pasting.clean(copy)
     if not re.search(r'[^\s"]', copy.code):
         raise CannotCheck(_("The file holds only comments."))
@@ -37,7 +41,7 @@ def build(
         program = recipe.build(copy, installed)
     except Rejected as rejected:
         if needed := {change for change in copy.proposed if change.purpose == "build"} - changes:
-            return build(source, language, changes | needed)
+            return build(source, language, changes | needed, flags)
         faults = dict.fromkeys(fault_at(source, copy.renamed, *error) for error in rejected.errors)
         causes = likely_causes.for_compile_error(copy) or rejected.causes
         # A warning describes a change that made the file run. None did, so they are left out.

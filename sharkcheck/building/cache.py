@@ -26,13 +26,17 @@ def digest(content: object) -> str:
 
 
 def folder_with(
-    files: Mapping[str, str], settings: object = None, finish: Callable[[Path], None] | None = None
+    files: Mapping[str, str],
+    settings: object = None,
+    finish: Callable[[Path], None] | None = None,
+    *,
+    kind: str = "builds",
 ) -> Path:
     """Return a cached folder that holds `files`, and whatever `finish` has made of them.
 
     `finish` runs only if the folder is new, so `settings` must hold all else that its result depends on.
     """
-    folder = cache_folder() / "builds" / digest([files, settings])
+    folder = cache_folder() / kind / digest([files, settings])
     with _writing():
         if not manifest.holds(folder):
             _make(folder, files, finish)

@@ -79,6 +79,8 @@ class WorkingCopy:
     def __init__(self, source: Source, language: Language, changes: frozenset[Change] = frozenset()) -> None:
         self.source = source
         self.language = language
+        self.flags: tuple[str, ...] = ()
+        """For a C or C++ compiler, after the judge's own."""
         self._changes = changes
         self.proposed: dict[Change, None] = {}
         self._notes = dict.fromkeys(source.notes, 0)

@@ -6,6 +6,7 @@ from sharkcheck.cases.mistakes import mistake, quoted
 from sharkcheck.i18n import _
 from sharkcheck.problem.errors import IllegalInput
 from sharkcheck.problem.record import Problem
+from sharkcheck.tokens import same_tokens
 
 
 def expected(problem: Problem, text: str) -> str:
@@ -29,6 +30,11 @@ def laid_out(problem: Problem, text: str) -> str:
     """Return an input in the problem's own layout, or at least with the line ends that a judge gives."""
     if problem.normalize:
         return problem.normalize(text)
+    return with_line_ends(text)
+
+
+def with_line_ends(text: str) -> str:
+    """Return a text in which every line ends in LF."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text if text.endswith("\n") or not text else text + "\n"
 
@@ -45,7 +51,7 @@ def is_legal(problem: Problem, text: str) -> bool:
 def agrees(problem: Problem, text: str, expected: str, got: str) -> bool:
     """Return whether `got` is a right answer to an input whose oracle's answer is `expected`."""
     if problem.compare is None:
-        return got == expected or got.split() == expected.split()
+        return same_tokens(expected, got)
     if problem.compare(text, expected, got):
         return True
     if problem.compare(text, expected, expected):

@@ -96,5 +96,5 @@ def _max_bytes(problem: Problem) -> int:
 def _digest(problem: Problem) -> str:
     if not problem.is_built_in:
         with suppress(OSError):
-            return hashlib.sha256(Path(problem.defined_at.file).read_bytes()).hexdigest()[:16]
+            return hashlib.sha256(b"".join(path.read_bytes() for path in problem.files)).hexdigest()[:16]
     return ""

@@ -36,7 +36,10 @@ def problem_named(name: ProblemName) -> Problem:
         return problem
     if os.path.isfile(f"{text}.py"):  # noqa: PTH113 - never raises
         raise CannotCheck(_("There is no problem called {name!r}. Did you mean {name}.py?").format(name=text))
-    message = _("There is no problem called {name!r}. Use one of {names}, or a problem's .py file.")
+    message = _(
+        "There is no problem called {name!r}. Use one of {names}, or a problem's .py file or folder. "
+        "To list the others: sharkcheck problems"
+    )
     raise CannotCheck(message.format(name=text, names=problem_ids()))
 
 
@@ -59,13 +62,21 @@ def read_input(problem: Problem, path: Path) -> str:
 
 def read_unchecked(problem: Problem, path: Path) -> str:
     """Return the input in a file, laid out as a judge would give it. It may yet be illegal."""
-    with _reading(path), _given(problem, path):
-        if path == STANDARD_INPUT:
-            return answers.laid_out(
-                problem, text_of(sys.stdin.buffer, problem.max_input_bytes) if sys.stdin else ""
-            )
-        with path.open("rb") as file:
-            return answers.laid_out(problem, text_of(file, problem.max_input_bytes))
+    text = read_text(path, problem.max_input_bytes)
+    with _given(problem, path):
+        return answers.laid_out(problem, text)
+
+
+def read_text(path: Path, most_bytes: int) -> str:
+    """Return the text in a file, or on standard input."""
+    try:
+        with _reading(path):
+            if path == STANDARD_INPUT:
+                return text_of(sys.stdin.buffer, most_bytes) if sys.stdin else ""
+            with path.open("rb") as file:
+                return text_of(file, most_bytes)
+    except IllegalInput as error:
+        raise illegal(error, path) from error
 
 
 def answer_to(problem: Problem, text: str, path: Path = STANDARD_INPUT) -> object:

@@ -10,12 +10,14 @@ from sharkcheck.cases import corpora
 from sharkcheck.cases.lookup import answer_to, bad_file, read_unchecked
 from sharkcheck.cases.search import published, search_of
 from sharkcheck.cases.shrinking import size
-from sharkcheck.checking.options import Options
+from sharkcheck.checking.options import Options, input_files
 from sharkcheck.errors import CannotCheck, ProblemError
 from sharkcheck.i18n import _
 from sharkcheck.problem.corpus import Entry
 from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import Seen, TestCase, mixed
+from sharkcheck.programs.problem import ProgramProblem
+from sharkcheck.programs.skips import Tally
 
 WARM_UP = 50
 """With a fixed number of cases, so many fresh ones come before the corpus's costly ones."""
@@ -47,18 +49,23 @@ class CaseOrder:
         self._given: dict[Problem, list[TestCase]] = {}
         self._corpora: dict[Problem, _CorpusCases] = {}
 
-    def streams(self, problem: Problem, solution: Path | str) -> CaseStreams:
-        """Return the cases for one solution. Those that it failed before come first."""
+    def streams(self, problem: Problem, solution: Path | str, tally: Tally | None = None) -> CaseStreams:
+        """Return the cases for one solution. Those that it failed before come first.
+
+        `tally` counts the inputs that a problem's programs fail on.
+        """
         options = self._options
+        sources = problem.sources(tally or Tally()) if isinstance(problem, ProgramProblem) else None
         if options.inputs:
-            return CaseStreams(islice(self.given(problem), options.cases), iter(()))
+            given = sources.given(input_files(options.inputs)) if sources else self.given(problem)
+            return CaseStreams(islice(given, options.cases), iter(()))
         if options.exhaustive:
             return CaseStreams(islice(exhaustive(problem), options.cases), iter(()))
         with self._lock:
             if problem not in self._corpora:
                 self._corpora[problem] = _corpus_cases(problem)
         users, ours, notes = self._corpora[problem]
-        search, seen = search_of(problem), Seen()
+        search, seen = sources.search() if sources else search_of(problem), Seen()
         own = [case for case, entry in users if corpora.was_failed_by(entry, solution)]
         # The same cases must come again, whatever else has been checked since.
         must_repeat = options.cases is not None and options.is_seed_given
@@ -70,7 +77,8 @@ class CaseOrder:
             cases = _distinct(seen, own, cheap, islice(fresh, WARM_UP), costly, fresh)
             return CaseStreams(islice(cases, options.cases), iter(()), notes)
         main = _distinct(seen, own, cheap, search.cheap(options.seed))
-        largest = _largest_first(search.costly(options.seed), costly, FIRST_COSTLY if problem.search else 1)
+        among = FIRST_COSTLY if problem.search and not sources else 1
+        largest = _largest_first(search.costly(options.seed), costly, among)
         return CaseStreams(main, _distinct(seen, largest), notes)
 
     def given(self, problem: Problem) -> list[TestCase]:
@@ -84,7 +92,7 @@ class CaseOrder:
 def exhaustive(problem: Problem) -> Iterator[TestCase]:
     if every := search_of(problem).exhaustive:
         return every()
-    if problem.search:
+    if problem.search and not isinstance(problem, ProgramProblem):
         message = _("--exhaustive is not for {problem}: it has too many inputs.")
     else:
         message = _("--exhaustive is not for {problem}. If it has few inputs, a plain check tries them all.")
@@ -132,8 +140,8 @@ def _corpus_cases(problem: Problem) -> _CorpusCases:
 
 def _given(problem: Problem, paths: Sequence[Path]) -> list[TestCase]:
     files: dict[str, Path] = {}
-    for path in chain.from_iterable(map(_input_files, paths)):
-        files.setdefault(read_unchecked(problem, path), path)
+    for file in input_files(paths):
+        files.setdefault(read_unchecked(problem, file.path), file.path)
     cases = [
         case or search_of(problem).case(text, str(answer_to(problem, text, path)).rstrip())  # which says why
         for (text, path), case in zip(files.items(), _cases(problem, list(files)), strict=True)
@@ -149,11 +157,3 @@ def _cases(problem: Problem, inputs: Sequence[str]) -> list[TestCase | None]:
         if problem.validate:
             raise
         return [None] if len(inputs) == 1 else [case for text in inputs for case in _cases(problem, [text])]
-
-
-def _input_files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    if files := sorted((file for file in path.iterdir() if file.name.lower().endswith(".in")), key=str):
-        return files
-    raise CannotCheck(_("There are no *.in files in {path}.").format(path=path))

@@ -15,8 +15,10 @@ from sharkcheck.checking.triage import WRONG, Finding
 from sharkcheck.diagnosis.diagnose import OutOfTime, diagnose, diagnose_hang
 from sharkcheck.errors import ProblemError
 from sharkcheck.i18n import _
+from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import TestCase
 from sharkcheck.problem.tracer import TracerResult
+from sharkcheck.programs.problem import ProgramProblem
 from sharkcheck.report import Diagnosis, Fault
 from sharkcheck.running import runners
 from sharkcheck.tracing.locate import is_recordable, locate
@@ -47,12 +49,14 @@ def faults_of(judge: Judge, finding: Finding) -> tuple[Fault, ...]:
 
 
 def causes_of(judge: Judge, finding: Finding, seed: int) -> Causes:
-    problem, (case, run, _cold) = judge.executor.problem, finding.result
+    problem, (case, run, _cold) = _with_rules(judge.executor.problem), finding.result
+    if problem is None:
+        return Causes(None, ())
     hangs = run.ending == "time" and not case.is_costly
     if not (hangs or (finding.verdict in WRONG and finding.steady)) or _crashes_on_anything(judge, finding):
         return Causes(None, ())
     with ThreadPoolExecutor(1) as beside:
-        locating = beside.submit(_locate, judge, finding.result)
+        locating = beside.submit(_locate, problem, judge, finding.result)
         try:
             ask = _Asker(judge, finding)
             diagnosis = diagnose_hang(problem, case) if hangs else diagnose(problem, ask, case, seed)
@@ -70,9 +74,16 @@ def causes_of(judge: Judge, finding: Finding, seed: int) -> Causes:
     if located.note:
         return Causes(diagnosis, (located.note,))
     is_explained = diagnosis and (diagnosis.misreadings or diagnosis.first_difference)
-    if not is_explained and (advice := _printing_advice(judge, finding)):
+    if not is_explained and (advice := _printing_advice(problem, judge, finding)):
         return Causes(diagnosis, (advice,))
     return Causes(diagnosis, ())
+
+
+def _with_rules(problem: Problem) -> Problem | None:
+    """Return the problem whose rules give the answers, or None if a trusted program does."""
+    if not isinstance(problem, ProgramProblem):
+        return problem
+    return None if problem.tools.parts.trusted else problem.tools.base
 
 
 def _crashes_on_anything(judge: Judge, finding: Finding) -> bool:
@@ -85,9 +96,9 @@ def _crashes_on_anything(judge: Judge, finding: Finding) -> bool:
     return all(each.ending == "crashed" and crash_fault(built, each) == crash for each in runs)
 
 
-def _printing_advice(judge: Judge, finding: Finding) -> str | None:
+def _printing_advice(problem: Problem, judge: Judge, finding: Finding) -> str | None:
     """Return how to print states, for a program with a wrong answer whose variables cannot be recorded."""
-    problem, solution = judge.executor.problem, judge.executor.solution
+    solution = judge.executor.solution
     if finding.verdict != "wrong-answer" or solution.in_process or is_recordable(solution.built):
         return None
     text, answer = finding.result.case.input, judge.answer(finding.result)
@@ -97,8 +108,8 @@ def _printing_advice(judge: Judge, finding: Finding) -> str | None:
         return str(error)
 
 
-def _locate(judge: Judge, result: Result) -> TracerResult:
-    problem, built = judge.executor.problem, judge.executor.solution.built
+def _locate(problem: Problem, judge: Judge, result: Result) -> TracerResult:
+    built = judge.executor.solution.built
     located = locate(problem.tracer, built, result.case.input, result.run.errors)
     judge.executor.machine.go_on()  # recordings that Ctrl-C cut short show nothing
     return located

@@ -1,30 +1,33 @@
 """One solution, from its file to its Report."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Literal
 
+from sharkcheck.building import adapting
 from sharkcheck.building.build import Built, CompileError, build
 from sharkcheck.building.command import command_program
 from sharkcheck.building.languages import language_of
 from sharkcheck.building.working_copy import Change
-from sharkcheck.cases.lookup import problem_ids
 from sharkcheck.cases.search import search_of
-from sharkcheck.checking import adapting, problem_doubts
+from sharkcheck.checking import problem_doubts
 from sharkcheck.checking.case_order import CaseOrder
-from sharkcheck.checking.counterexample import counterexample_of, store
+from sharkcheck.checking.counterexample import counterexample_of, saved_if_long, store
 from sharkcheck.checking.executor import Executor
-from sharkcheck.checking.identify import hinted, identify, unlike
 from sharkcheck.checking.io_mistakes import confirmed_cause, io_mistakes
 from sharkcheck.checking.judge import Judge
 from sharkcheck.checking.judge_warnings import warnings_of
 from sharkcheck.checking.machine import Machine
-from sharkcheck.checking.machine_faults import broken_runtime, machine_fault
+from sharkcheck.checking.machine_faults import machine_fault
 from sharkcheck.checking.options import Options
 from sharkcheck.checking.other_builds import passing_build
+from sharkcheck.checking.problem_choice import ProblemChoice, UnknownProblem
+from sharkcheck.checking.problems import Problems
 from sharkcheck.checking.reached import reached_in_words
+from sharkcheck.checking.samples import varied_samples
 from sharkcheck.checking.scheduler import Scheduler
 from sharkcheck.checking.solution import Function, Solution
 from sharkcheck.checking.triage import WRONG, Finding
@@ -32,8 +35,8 @@ from sharkcheck.checking.undefined import undefined_behaviour
 from sharkcheck.checking.worst import worst_finding
 from sharkcheck.errors import CannotCheck, ProblemError
 from sharkcheck.i18n import _, say
-from sharkcheck.problem.discovery import built_ins
 from sharkcheck.problem.record import Problem
+from sharkcheck.programs.problem import ProgramProblem
 from sharkcheck.report import Report, Slowest
 from sharkcheck.running.runners import isolation
 from sharkcheck.source.reading import read_source
@@ -45,12 +48,17 @@ class Check:
     """Builds, searches, shrinks and explains. `report` is always up to date, so Ctrl-C loses nothing."""
 
     def __init__(
-        self, solution: Path | Function | None, options: Options, order: CaseOrder, machine: Machine
+        self,
+        solution: Path | Function | None,
+        options: Options,
+        order: CaseOrder,
+        problems: Problems,
+        machine: Machine,
     ) -> None:
         """`solution` is None only if the options give a command."""
         self._solution, self._options, self._order, self._machine = solution, options, order, machine
         self._known_as = solution if isinstance(solution, Path) else _name(solution, options)
-        self._hints: list[Problem] = []
+        self._choice = ProblemChoice(options, problems, machine)
         self._executor: Executor | None = None
         self._failed: set[frozenset[Change]] = set()
         self.stage: Stage = "waiting"
@@ -66,17 +74,23 @@ class Check:
     def cases(self) -> int:
         return max(self.report.cases, self._executor.cases if self._executor else 0)
 
+    @property
+    def compiling(self) -> list[str]:
+        """The names of the problem's own programs that are being built."""
+        return self._choice.compiling if self.stage == "building" else []
+
     def run(self) -> Report:
         began, self.stage = time.monotonic(), "building"
         blank = self.report
         try:
-            solution = self._prepared()
-            while other := self._check(solution):
-                self.report, self._executor = blank, None
-                solution = self._prepared(other)
+            with self._choice:
+                solution = self._prepared()
+                while other := self._check(solution):
+                    self.report, self._executor = blank, None
+                    solution = self._prepared(other)
         except CompileError as error:
-            if self.report.problem is None and len(self._hints) == 1:
-                self._update(problem=self._hints[0].id, title=say(self._hints[0].name))
+            if self.report.problem is None and (likely := self._choice.likely):
+                self._update(problem=likely.id, title=say(likely.name))
             self._update(verdict="compile-error", faults=error.faults, notes=error.notes)
         except CannotCheck as error:
             if isinstance(error, ProblemError):
@@ -118,7 +132,7 @@ class Check:
             return Solution(name, given)
         language = options.language or (language_of(given) if given else None)
         if given is None or options.cmd:
-            self._hints = [] if options.problem else hinted(given or Path(), options.cmd or "")
+            self._choice.read(given or Path(), options.cmd or "")
             solution = Solution(name, command_program(options.cmd or ""), language)
         else:
             self._update(language=language and language.id)
@@ -129,41 +143,26 @@ class Check:
         return solution
 
     def _build(self, path: Path) -> Built:
-        source, options = read_source(path), self._options
-        self._hints = [] if options.problem else hinted(path, source.text)
-        problems = [options.problem] if options.problem else unlike([*self._hints, *built_ins()])
-        if len(self._hints) == 1:
-            problems = problems[:1]
-        build_with = partial(build, source, options.language)
-        return adapting.fewest_changes(build_with, [adapting.samples_of(problem) for problem in problems])
+        source = read_source(path)
+        self._choice.read(path, source.text)
+        build_with = cache(partial(build, source, self._options.language))
+        with ThreadPoolExecutor(1) as beside:
+            possible = beside.submit(self._choice.prepared)
+            build_with(frozenset())
+        return adapting.fewest_changes(build_with, list(map(varied_samples, possible.result())))
 
     def _problem(self, solution: Solution) -> Problem:
-        if self._options.problem:
-            return self._options.problem
-        identified = identify(solution, self._hints, self._options, self._machine)
-        if identified is None:
-            if reason := broken_runtime(solution.built):
-                raise CannotCheck(reason)
-            causes = solution.built.likely_causes if solution.built else ()
-            self._note_first(*(cause.message for cause in causes))
-            sentence = _(
-                "Neither its name, its text nor its answers tell which problem this is for. "
-                "Say which with -p: {names}, or a problem's .py file."
+        try:
+            problem, notes = self._choice.of(solution)
+        except UnknownProblem:
+            self._note_first(
+                *(cause.message for cause in (solution.built.likely_causes if solution.built else ()))
             )
-            raise CannotCheck(sentence.format(names=problem_ids()))
-        title = say(identified.problem.name)
-        if not identified.is_sure:
-            sentence = _(
-                "It was taken for {problem} only by its wording or by what it reads. If not, give -p."
-            )
-            self._note(sentence.format(problem=title))
-        elif self._hints and identified.problem not in self._hints:
-            sentence = _(
-                "Its path or text speaks of {named}, but it answers {problem}, and was checked as that."
-            )
-            self._note(sentence.format(named=say(self._hints[0].name), problem=title))
-        self._update(problem=identified.problem.id, title=title)
-        return identified.problem
+            raise
+        self._note(*notes)
+        self._update(problem=problem.id, title=say(problem.name))
+        problem.prepare()
+        return problem
 
     def _check(self, solution: Solution) -> Built | None:
         """Fill in the report. Return another build of the file, if that is right where this one fails."""
@@ -180,7 +179,11 @@ class Check:
                 if other := passing_build(judge, finding, built, self._options.language, self._failed):
                     return other
             self._update(verdict=finding.verdict, counterexample=counterexample_of(judge, finding))
-            self._note_first(*finding.notes, *problem_doubts.about_a_failure(judge.executor.problem, finding))
+            self._note_first(*finding.notes, *problem_doubts.about_a_failure(judge, finding))
+            if folder := saved_if_long(finding):
+                sentence = _("The whole case is saved as input.txt, expected.txt and got.txt in {path}")
+                self._note(sentence.format(path=folder))
+                self._update(saved_in=str(folder))
             if finding.verdict != "extra-output":
                 self.stage = "explaining"
                 self._explain(judge, finding)
@@ -188,7 +191,7 @@ class Check:
 
     def _search(self, judge: Judge) -> Finding | None:
         executor, options = judge.executor, self._options
-        streams = self._order.streams(executor.problem, self._known_as)
+        streams = self._order.streams(executor.problem, self._known_as, judge.tally)
         self._note(*streams.notes)
         executor.warm_up()
         self.stage = "searching"
@@ -197,6 +200,11 @@ class Check:
         self._update(cases=scheduler.judged, reached=scheduler.reached)
         if scheduler.reached is not None:
             self._update(reached_in_words=reached_in_words(search_of(executor.problem), scheduler.reached))
+        self._update(skipped=judge.tally.skipped)
+        if reason := problem_doubts.why_unchecked(judge, finding):
+            self._update(verdict="not-checked", counterexample=None)
+            raise CannotCheck(reason)
+        self._note(*judge.tally.notes())
         if finding is None:
             self._passed(judge, scheduler)
         return finding
@@ -213,10 +221,12 @@ class Check:
         if is_listed and scheduler.has_cases_left:
             self._note_first(_("The time ran out before all the inputs had been tried."))
         has_tried_all = scheduler.has_run_out and not is_listed and scheduler.judged != options.cases
-        if has_tried_all:
+        if isinstance(problem := executor.problem, ProgramProblem):  # its generator may be at fault
+            has_tried_all = problem.tools.parts.has_no_input
+        elif has_tried_all:
             sentence = _("The problem's strategy gave no more inputs, and all {count:,} were tried.")
             self._note(sentence.format(count=executor.cases))
-        self._note_first(*problem_doubts.about_a_pass(executor.problem))
+        self._note_first(*problem_doubts.about_a_pass(judge))
         if scheduler.missed_the_largest:
             self._note_first(_("There was time for few of the largest inputs. A longer --time tries more."))
         if slowest := executor.slowest:

@@ -4,6 +4,7 @@ import threading
 from functools import lru_cache
 from pathlib import Path
 
+from sharkcheck.building import cache
 from sharkcheck.cases import answers, corpora
 from sharkcheck.cases.lookup import bad_file
 from sharkcheck.cases.mistakes import mistake, quoted
@@ -14,7 +15,9 @@ from sharkcheck.i18n import _
 from sharkcheck.problem.corpus import BadFile
 from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import TestCase
+from sharkcheck.programs.problem import ProgramProblem
 from sharkcheck.report import Counterexample
+from sharkcheck.report.outputs import is_long
 
 SHOWN_CHARACTERS = 400
 """An output is cut to this if it is also much longer than the right one."""
@@ -27,7 +30,8 @@ _one_oracle_at_a_time = threading.Lock()
 
 def counterexample_of(judge: Judge, finding: Finding) -> Counterexample:
     problem, result = judge.executor.problem, finding.result
-    expected = confirmed(problem, result.case)
+    # A trusted program's answer has been examined already: see `Judge.doubt`.
+    expected = result.case.answer if isinstance(problem, ProgramProblem) else confirmed(problem, result.case)
     got = result.run.output.strip() if finding.verdict == "extra-output" else judge.answer(result)
     if len(got) > SHOWN_CHARACTERS + 2 * len(expected):
         head, tail = got[: SHOWN_CHARACTERS // 2], got[-SHOWN_CHARACTERS // 2 :]
@@ -54,6 +58,18 @@ def confirmed(problem: Problem, case: TestCase) -> str:
         sentence = _("solve answered {one} to the input {input}, and then {other}. Does it keep any state?")
     sentence = sentence.format(one=quoted(case.answer), other=quoted(expected), input=quoted(case.input))
     raise mistake(problem, problem.fast_solve or problem.solve, sentence)
+
+
+def saved_if_long(finding: Finding) -> Path | None:
+    """Write a case that a report shows cut, and its output, to files in the cache. Return their folder."""
+    case, run, _cold = finding.result
+    files = {"input.txt": case.input, "expected.txt": f"{case.answer}\n", "got.txt": run.output}
+    if not any(map(is_long, files.values())):
+        return None
+    try:
+        return cache.folder_with(files, kind="counterexamples")
+    except CannotCheck:  # the verdict stands without them
+        return None
 
 
 def store(problem: Problem, solution: Path | str, finding: Finding) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ PROMPT_SECONDS = 1.0
 """A cheap case that takes this long has probably hung, unless others were seen to be slow. Only the full
 limit decides."""
 HASTY_SECONDS = 0.25
-REMEMBERED_CASES = 3000
+REMEMBERED_CASES, REMEMBERED_CHARACTERS = 3000, 32 * 1024 * 1024
 
 
 class Result(NamedTuple):
@@ -51,6 +51,9 @@ class Executor:
         """What the first run wrote to standard error."""
         self.slowest: Result | None = None
         self.peak_memory_mb: float | None = None
+        self.longest_input = 0
+        self.has_run_costly = False
+        self._room = REMEMBERED_CHARACTERS
         self._seen = Seen()
         self._lock = threading.Lock()
         self._idle: dict[bool, list[Runner]] = {True: [], False: []}
@@ -187,8 +190,12 @@ class Executor:
                 self.first_errors = run.errors if self.first_errors is None else self.first_errors
                 is_new = self._seen.add(result.case.input)
                 self.cases += is_new
-                if is_new and len(self.first_cases) < REMEMBERED_CASES:
+                self.longest_input = max(self.longest_input, len(result.case.input))
+                self.has_run_costly |= result.case.is_costly
+                length = len(result.case.input) + len(result.case.answer)
+                if is_new and len(self.first_cases) < REMEMBERED_CASES and length <= self._room:
                     self.first_cases.append(result.case)
+                    self._room -= length
                 is_slow = not run.met_a_limit and run.seconds > self.prompt_seconds / 2
                 if is_slow and not result.case.is_costly:
                     self.prompt_seconds = min(3 * run.seconds, self.limits.seconds)

@@ -26,10 +26,11 @@ PATIENT_SECONDS = 3.0
 def hinted(path: Path, source: str) -> list[Problem]:
     """Return the problems that the file's name mentions; or else its source; or else the nearest folder."""
     folders = [folder.name for folder in path.absolute().parents]
-    return next(filter(None, map(_mentioned, (path.stem, source, *folders))), [])
+    return next(filter(None, map(mentioned, (path.stem, source, *folders))), [])
 
 
-def _mentioned(text: str) -> list[Problem]:
+def mentioned(text: str) -> list[Problem]:
+    """Return the built-in problems whose id or name is in a text."""
     numbers = re.findall(r"[0-9]+", unicodedata.normalize("NFKC", text))
     letters = squeezed(text)
 
@@ -92,6 +93,17 @@ def identify(
         return Identified(winner)
     likely = _only_one_read(tried) or _resembled(solution.built.source.text if solution.built else "")
     return Identified(likely, is_sure=False) if likely else None
+
+
+def samples_passed(solution: Solution, problem: Problem, options: Options, machine: Machine) -> int:
+    """Return how many of a problem's different answers a program gives, or CONVINCING if it gives all."""
+    options = replace(options, jobs=1, cold=True, time_limit=PATIENT_SECONDS, memory_limit=None)
+    with Executor(solution, problem, options, machine) as executor:
+        judge = Judge(executor)
+        passed = {
+            each.case.answer for each in judge.on_samples if not judge.fails(each) and not judge.undecided
+        }
+    return CONVINCING if passed and passed == {case.answer for case in samples(problem)} else len(passed)
 
 
 def _only_one_read(tried: Sequence[_SampleRuns]) -> Problem | None:

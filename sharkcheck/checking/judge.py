@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from sharkcheck.building.adapting import NOISY_OUTPUT_BYTES
 from sharkcheck.cases.answers import agrees, is_integer
 from sharkcheck.checking import debug_prints
 from sharkcheck.checking.executor import Executor, Result, with_room_for
 from sharkcheck.checking.samples import has_integer_answers, samples
 from sharkcheck.problem.search import TestCase
+from sharkcheck.programs import doubts
+from sharkcheck.programs.problem import ProgramProblem
+from sharkcheck.programs.skips import Skip, Tally
 from sharkcheck.report import Verdict
 from sharkcheck.running import runners
 from sharkcheck.running.program import Ending, Program
-
-NOISY_OUTPUT_BYTES = 32 * 1024 * 1024
-"""What a program with debug prints may print, so that the answer at the end can still be checked."""
+from sharkcheck.tokens import lines, same_tokens
 
 _VERDICTS: dict[Ending, Verdict] = {
     "crashed": "runtime-error",
@@ -32,14 +34,35 @@ class Judge:
         """An output with white space before the right answer."""
         self.respaced_line: tuple[str, str] | None = None
         """A line of a right answer, as it should be spaced and as it was."""
+        self.tally = Tally()
+        self.excused: list[Skip] = []
+        """For each failure of the search that proved nothing, why."""
+        self.undecided: Result | None = None
+        """The first run whose output differs, but may be right. Such a run counts as a pass for now."""
         self._on_sample: dict[TestCase, Result] = {}
 
     def verdict(self, result: Result) -> Verdict:
         if result.run.ending != "finished":
             return _VERDICTS[result.run.ending]
-        case = result.case
-        is_right = agrees(self.executor.problem, case.input, case.answer, self.answer(result))
-        return "passed" if is_right else "wrong-answer"
+        problem, case, got = self.executor.problem, result.case, self.answer(result)
+        if agrees(problem, case.input, case.answer, got):
+            return "passed"
+        if isinstance(problem, ProgramProblem) and problem.comparison.cannot_tell(case.answer, got):
+            self.undecided = self.undecided or result
+            return "passed"
+        return "wrong-answer"
+
+    def doubt(self, failure: Result) -> Skip | None:
+        """Return why a failure may be the fault of the problem's own programs, or None."""
+        problem = self.executor.problem
+        if not isinstance(problem, ProgramProblem):
+            return None
+        run = (
+            failure.run._replace(output=self.answer(failure))
+            if failure.run.ending == "finished"
+            else failure.run
+        )
+        return doubts.doubt(problem, failure.case, run)
 
     def fails(self, result: Result) -> bool:
         return self.verdict(result) != "passed"
@@ -54,7 +77,7 @@ class Judge:
         problem, printed, expected = self.executor.problem, result.run.output.rstrip(), result.case.answer
         if printed == expected:
             return printed
-        if problem.compare is None and printed.split() == expected.split():
+        if problem.compare is None and same_tokens(expected, printed):
             self._note_layout(expected, printed)
             return expected
         if not (is_integer(expected) and has_integer_answers(problem)):
@@ -76,10 +99,8 @@ class Judge:
         if printed.lstrip() == expected:
             self.indented_output = self.indented_output or printed
             return
-        lines = zip(
-            map(str.rstrip, expected.splitlines()), map(str.rstrip, printed.splitlines()), strict=False
-        )
-        self.respaced_line = self.respaced_line or next((pair for pair in lines if pair[0] != pair[1]), None)
+        pairs = zip(map(str.rstrip, lines(expected)), map(str.rstrip, lines(printed)), strict=False)
+        self.respaced_line = self.respaced_line or next((pair for pair in pairs if pair[0] != pair[1]), None)
 
     @cached_property
     def places(self) -> tuple[debug_prints.Place, ...]:
@@ -108,4 +129,4 @@ class Judge:
 
     def fails_every_sample(self) -> bool:
         """Return whether it was seen to: a sample that was cut short, or never run, has not been failed."""
-        return not self.passes_a_sample() and not self.on_samples[-1].run.met_a_limit
+        return not self.passes_a_sample() and not any(each.run.met_a_limit for each in self.on_samples)

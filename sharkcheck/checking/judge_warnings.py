@@ -6,18 +6,20 @@ from collections.abc import Iterator
 from sharkcheck.checking.executor import Executor
 from sharkcheck.checking.judge import Judge
 from sharkcheck.i18n import _, ngettext
+from sharkcheck.programs.problem import ProgramProblem
 from sharkcheck.report import JudgeWarning
 
 NEAR_TIME_LIMIT, NEAR_MEMORY_LIMIT = 0.5, 0.8
 """Shares of the limit. A judge's processor may be half as fast, but its memory is much the same."""
 FEW_CASES = 100
+SMALL_CHARACTERS = 2000
 
 
 def warnings_of(judge: Judge, *, has_tried_all: bool) -> tuple[JudgeWarning, ...]:
     """Return those that the search itself has shown."""
     executor = judge.executor
     few = () if has_tried_all else _few_cases(executor)
-    return (*_of_the_file(executor), *_layout(judge), *_near_limits(executor), *few)
+    return (*_of_the_file(executor), *_layout(judge), *_near_limits(executor), *few, *_small_inputs(executor))
 
 
 def _of_the_file(executor: Executor) -> Iterator[JudgeWarning]:
@@ -58,6 +60,20 @@ def _near_limits(executor: Executor) -> Iterator[JudgeWarning]:
         yield JudgeWarning(
             "near-limit", sentence.format(size=executor.peak_memory_mb, limit=limits.memory_mb)
         )
+
+
+def _small_inputs(executor: Executor) -> Iterator[JudgeWarning]:
+    """A problem in Python gives its largest inputs itself, if it has large ones."""
+    problem = executor.problem
+    if not isinstance(problem, ProgramProblem) or problem.tools.base or problem.tools.parts.has_no_input:
+        return
+    if executor.longest_input <= SMALL_CHARACTERS and not executor.has_run_costly:
+        sentence = _(
+            "Every input that was tried was small: the longest had {length:,} characters. If the problem "
+            "allows larger ones, the pass says little about time or overflow. "
+            "Add a --generator of large ones."
+        )
+        yield JudgeWarning("small-inputs", sentence.format(length=executor.longest_input))
 
 
 def _few_cases(executor: Executor) -> Iterator[JudgeWarning]:

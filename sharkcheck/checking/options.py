@@ -4,17 +4,24 @@ import math
 import os
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from sharkcheck.building.languages import LANGUAGES, Language
-from sharkcheck.cases.lookup import ProblemName, problem_named
+from sharkcheck.cases.lookup import ProblemName
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
+from sharkcheck.parts import PartFile, Parts
 from sharkcheck.problem.record import Problem
+from sharkcheck.programs.compiling import naming
+from sharkcheck.programs.lookup import find_problem
+from sharkcheck.programs.problem import completed, of_options
+from sharkcheck.source.reading import read_source
 
 DEFAULT_SECONDS = 8.0
+
+StrPath = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,8 @@ class Options:
     memory_limit: int | None = None
     reached: bool = False
     is_seed_given: bool = False
+    parts: Parts = field(default_factory=Parts)
+    """What completes a problem that is told from a solution. `problem` has them already."""
 
     def __post_init__(self) -> None:
         for name in ("jobs", "time", "cases", "time_limit", "memory_limit"):
@@ -64,18 +73,63 @@ def options_from(
     language: str | None = None,
     seed: int | None = None,
     jobs: int | None = None,
-    inputs: Sequence[str | os.PathLike[str]] = (),
+    inputs: Sequence[StrPath] = (),
+    against: StrPath | None = None,
+    generators: Sequence[StrPath] = (),
+    validator: StrPath | None = None,
+    checker: StrPath | None = None,
+    tolerance: float | None = None,
     **others: Any,
 ) -> Options:
+    if tolerance is not None and not 0 <= tolerance < math.inf:
+        raise CannotCheck(_("--tolerance must be 0 or more, not {value}.").format(value=tolerance))
+    if tolerance is not None and checker is not None:
+        raise CannotCheck(_("Give either --checker or --tolerance, not both."))
+    parts = Parts(
+        trusted=() if against is None else (_program(against),),
+        generators=tuple(dict.fromkeys(map(_program, generators))),
+        validator=None if validator is None else _program(validator),
+        checker=None if checker is None else _program(checker),
+        tolerance=tolerance,
+    )
+    found = None if problem is None else find_problem(problem)
     return Options(
-        None if problem is None else problem_named(problem),
+        completed(found, parts) if found else _of_options(parts, inputs),
         None if language is None else _language_named(language),
         random.SystemRandom().randrange(1_000_000) if seed is None else seed,
         _usable_cores() if jobs is None else jobs,
         tuple(map(Path, inputs)),
         is_seed_given=seed is not None,
+        parts=parts,
         **others,
     )
+
+
+def input_files(paths: Sequence[StrPath]) -> tuple[PartFile, ...]:
+    """Return the files that `--input` names: for a folder, its *.in files."""
+    return tuple(PartFile(file, is_option=True) for path in paths for file in _input_files(Path(path)))
+
+
+def _input_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    if files := sorted((file for file in path.iterdir() if file.name.lower().endswith(".in")), key=str):
+        return files
+    raise CannotCheck(_("There are no *.in files in {path}.").format(path=path))
+
+
+def _of_options(parts: Parts, inputs: Sequence[StrPath]) -> Problem | None:
+    """Return the problem that the options make by themselves, or None if a solution must tell it."""
+    if not (parts.trusted and (parts.generators or inputs)):
+        return None
+    return of_options(parts if parts.generators else replace(parts, fixed=input_files(inputs)))
+
+
+def _program(path: StrPath) -> PartFile:
+    file = PartFile(Path(path), is_option=True)
+    with naming(file):
+        read_source(file.path)
+    return file
 
 
 def _usable_cores() -> int:

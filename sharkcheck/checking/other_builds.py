@@ -7,11 +7,11 @@ that needs one and that only a long game reaches.
 from collections.abc import Collection
 from contextlib import suppress
 
+from sharkcheck.building.adapting import Attempt
 from sharkcheck.building.build import Built, CompileError, build
 from sharkcheck.building.crashes import crash_fault
 from sharkcheck.building.languages import Language
 from sharkcheck.building.working_copy import Change
-from sharkcheck.checking.adapting import Attempt
 from sharkcheck.checking.judge import Judge
 from sharkcheck.checking.triage import Finding
 
@@ -43,7 +43,7 @@ def _as_saved(judge: Judge, finding: Finding, built: Built, language: Language |
         return None
     text = finding.result.case.input
     # One that prints the same for any input was right only by chance.
-    return original if Attempt(original, [[(text, "")]]).takes_input else None
+    return original if Attempt(original, [[(text, None)]]).takes_input else None
 
 
 def _with_one_more(

@@ -1,17 +1,24 @@
 """A few cheap cases with which to try a program before, or beside, the search."""
 
+import time
 from functools import lru_cache
 from itertools import islice
 
+from sharkcheck.building.adapting import CONVINCING, Samples
 from sharkcheck.cases.answers import is_integer
 from sharkcheck.cases.search import published, search_of
 from sharkcheck.cases.shrinking import size
 from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import TestCase
+from sharkcheck.programs.problem import ProgramProblem
 
+NONSENSE = "no answer at all"
+"""An output that no comparison should accept."""
 VARIED = 3
 """So many different answers tell a program that reads its input from one that does not."""
 DRAWN = 60
+DRAW_SECONDS = 1.0
+"""A problem's programs may be slow, and their inputs huge."""
 
 
 @lru_cache(maxsize=64)
@@ -29,13 +36,25 @@ def samples(problem: Problem) -> list[TestCase]:
     return cases
 
 
+def varied_samples(problem: Problem) -> Samples:
+    """Return the few samples on which a file is tried, to see which changes it needs."""
+    inputs = {case.answer: case.input for case in samples(problem)}
+    return [(text, answer) for answer, text in inputs.items()][: CONVINCING + 1] or [("", None)]
+
+
 @lru_cache(maxsize=64)
 def has_integer_answers(problem: Problem) -> bool:
     """Return whether every answer seems to be one whole number. Only then are debug prints told from it."""
-    cases = [*samples(problem), *([] if problem.search else _drawn(problem))]
+    is_known = problem.search and not isinstance(problem, ProgramProblem)
+    cases = [*samples(problem), *([] if is_known else _drawn(problem))]
     return problem.compare is None and all(is_integer(case.answer) for case in cases)
 
 
 @lru_cache(maxsize=64)
 def _drawn(problem: Problem) -> list[TestCase]:
-    return list(islice(search_of(problem).cheap(0), DRAWN))
+    cases, deadline = [], time.monotonic() + DRAW_SECONDS
+    for case in islice(search_of(problem).cheap(0), DRAWN):
+        cases.append(case)
+        if isinstance(problem, ProgramProblem) and (case.is_costly or time.monotonic() > deadline):
+            break
+    return cases

@@ -17,6 +17,8 @@ from sharkcheck.problem.search import TestCase
 AIM_SECONDS = 0.06
 """How long a batch should take: long enough to hide its overhead, and short enough to wait for."""
 MAX_BATCH = 256
+FILL_SECONDS = 0.25
+"""Making a case may take far longer than running it, and a batch does not wait longer than this."""
 CHEAP_FIRST = 200
 """Costly cases wait for so many cheap ones, or for half of the time."""
 FEWEST_COSTLY = 4
@@ -126,8 +128,10 @@ class Scheduler:
         # one that takes a batch's time by itself: start-up adds little, and its memory can then be told.
         cold = costly not in self._batch_size or (costly and self._batch_size[costly] == 1)
         size = self._batch_size.setdefault(costly, 1)
-        cases: list[TestCase] = []
-        while len(cases) < size and (case := stream.peek()) and case.is_costly == costly:
+        cases, deadline = [stream.returned.popleft()], time.monotonic() + FILL_SECONDS
+        while len(cases) < size and time.monotonic() < deadline:
+            if not (case := stream.peek()) or case.is_costly != costly:
+                break
             cases.append(stream.returned.popleft())
         if not (costly and self.skips_costly):
             future = self._executor.submit(cases, self._executor.limits_for(first), cold=cold)

@@ -11,8 +11,10 @@ from sharkcheck.checking.case_order import CaseOrder, exhaustive
 from sharkcheck.checking.check import Check
 from sharkcheck.checking.machine import Machine
 from sharkcheck.checking.options import Options
+from sharkcheck.checking.problems import Problems
 from sharkcheck.checking.solution import Function
 from sharkcheck.i18n import _
+from sharkcheck.programs.problem import ProgramProblem
 from sharkcheck.report import Report
 from sharkcheck.running import runners
 
@@ -26,11 +28,12 @@ class Session:
         self._side_by_side = min(options.jobs, len(solutions))
         options = replace(options, jobs=options.jobs // self._side_by_side)
         order = CaseOrder(options)
-        if options.problem and options.inputs:
+        if options.problem and options.inputs and not isinstance(options.problem, ProgramProblem):
             order.given(options.problem)
         if options.problem and options.exhaustive:
             exhaustive(options.problem)
-        self.checks = [Check(solution, options, order, self._machine) for solution in solutions]
+        problems = Problems(options)
+        self.checks = [Check(solution, options, order, problems, self._machine) for solution in solutions]
         self._is_function = callable(solutions[0])
 
     def reports(self, on_tick: Callable[[], None]) -> Iterator[Report]:

@@ -10,7 +10,7 @@ from sharkcheck.building.languages import LANGUAGES, Language
 from sharkcheck.checking.options import Options
 from sharkcheck.problem.record import Problem
 from sharkcheck.running import runners
-from sharkcheck.running.program import Limits, Program, Run, Runner
+from sharkcheck.running.program import Call, Limits, Program, Run, Runner
 
 Function = Callable[[str], object]
 
@@ -47,11 +47,11 @@ class _Caller:
 
     function: Function
 
-    def run(self, inputs: Sequence[str], limits: Limits) -> Iterator[Run]:
+    def run(self, inputs: Sequence[str | Call], limits: Limits) -> Iterator[Run]:
         for text in inputs:
             started = time.perf_counter()
             try:
-                output = str(self.function(text))
+                output = str(self.function(text if isinstance(text, str) else text.input))
             except (Exception, SystemExit):
                 yield Run("crashed", "", traceback.format_exc(), status=1)
                 return

@@ -9,6 +9,8 @@ from sharkcheck.checking.executor import Result, with_room_for
 from sharkcheck.checking.judge import Judge
 from sharkcheck.i18n import _
 from sharkcheck.problem.search import TestCase
+from sharkcheck.programs import shrinking as programs
+from sharkcheck.programs.problem import ProgramProblem
 from sharkcheck.report import Verdict
 
 MIN_REPEATS, MAX_REPEATS, REPEAT_SECONDS = 3, 12, 0.5
@@ -112,7 +114,9 @@ def _seconds_allowed(judge: Judge, case: TestCase) -> float:
 
 def _how_slow(judge: Judge, result: Result) -> str:
     # Only a problem's own search knows that a case is light. A short input may hold a large number.
-    if result.run.ending == "time" and judge.executor.problem.search and not result.case.is_costly:
+    problem = judge.executor.problem
+    knows_cost = problem.search and not isinstance(problem, ProgramProblem)
+    if result.run.ending == "time" and knows_cost and not result.case.is_costly:
         sentence = _(
             "It seems never to end: run on its own, it had given no answer to this small input after "
             "{seconds:.1f} s. The limit is {limit:g} s."
@@ -150,7 +154,7 @@ def _shrink(judge: Judge, start: Result, verdicts: Sequence[Verdict]) -> tuple[R
     at_a_limit = verdicts != WRONG
     deadline = executor.machine.clock() + (SHRINK_HANG_SECONDS if at_a_limit else SHRINK_SECONDS)
     usual_seconds = 0.0 if start.run.ending == "time" else start.run.seconds
-    failed = {start.case: start}
+    failed: list[Result] = []
 
     def has_time() -> bool:
         return executor.machine.clock() < deadline
@@ -163,12 +167,18 @@ def _shrink(judge: Judge, start: Result, verdicts: Sequence[Verdict]) -> tuple[R
         while cases and has_time():
             results = executor.run(cases, executor.hasty_limits(cases, usual_seconds), until=fails)
             if failing := next(filter(fails, results), None):
-                failed[failing.case] = failing
+                failed.append(failing)
                 return failing.case
             cases = cases[len(results) :]
         return None
 
     is_fast = executor.is_warm or start.run.seconds < 0.01
     far = 0 if at_a_limit else FAR_CASES if is_fast else FAR_CASES // 10
-    best = failed[shrink(executor.problem, start.case, first_failing, far=far, has_time=has_time)]
+    if isinstance(problem := executor.problem, ProgramProblem):
+        programs.shrink(problem, start.case, first_failing, has_time)
+        # An edit may have led to where the problem's own programs go wrong.
+        best = next((result for result in reversed(failed) if not judge.doubt(result)), start)
+    else:
+        smallest = shrink(problem, start.case, first_failing, far=far, has_time=has_time)
+        best = next((result for result in reversed(failed) if result.case == smallest), start)
     return best, () if has_time() else (_("Shrinking ran out of time, so a smaller input may fail too."),)

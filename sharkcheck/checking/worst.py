@@ -1,6 +1,7 @@
 """Which of a program's faults to report. A wrong answer matters more than stray text or slowness."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from sharkcheck.checking.debug_prints import ANYWHERE
 from sharkcheck.checking.executor import Result
@@ -12,6 +13,8 @@ from sharkcheck.i18n import _
 
 MUCH_OUTPUT = 1024 * 1024
 """A run that has printed less has not been slowed by it."""
+MOST_EXCUSED = 30
+"""The search ends after so many failures that prove nothing, since examining one is not on its clock."""
 
 
 def worst_finding(
@@ -44,7 +47,17 @@ def worst_finding(
 
 
 def _failures(judge: Judge, scheduler: Scheduler) -> Iterator[Result]:
-    yield from scheduler.failures()
+    for failure in chain(scheduler.failures(), _slowest_if_failing(judge)):
+        if (skip := judge.doubt(failure)) is None:
+            yield failure
+            continue
+        judge.tally.skip(skip)
+        judge.excused.append(skip)
+        if len(judge.excused) >= MOST_EXCUSED:
+            return
+
+
+def _slowest_if_failing(judge: Judge) -> Iterator[Result]:
     # A warm run cannot tell its start-up or its memory, so the slowest is run cold too.
     executor, slowest = judge.executor, judge.executor.slowest
     if slowest and not slowest.cold:

@@ -24,6 +24,7 @@ from sharkcheck.commands.report_file import ReportFile, force_option
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
 from sharkcheck.problem.discovery import built_ins
+from sharkcheck.programs.problem import ProgramProblem
 from sharkcheck.render.progress import progress
 from sharkcheck.render.spreadsheet import spreadsheet
 from sharkcheck.render.terminal import console
@@ -38,7 +39,33 @@ PATH = click.Path(path_type=Path, readable=False)
     "-p",
     "--problem",
     metavar="PROBLEM",
-    help=_("The problem's name or file, if the solution does not tell it."),
+    help=_("The problem's name, file or folder, if the solution does not tell it."),
+)
+@click.option(
+    "--against", type=PATH, metavar="FILE", help=_("A trusted solution, which gives the expected answers.")
+)
+@click.option(
+    "--generator",
+    "generators",
+    multiple=True,
+    type=PATH,
+    metavar="FILE",
+    help=_("A program that prints one random input. It gets a seed as its first argument. May be repeated."),
+)
+@click.option(
+    "--validator",
+    type=PATH,
+    metavar="FILE",
+    help=_("A program that reads an input, and ends with status 0 if it is legal."),
+)
+@click.option(
+    "--checker",
+    type=PATH,
+    metavar="FILE",
+    help=_("A program that judges an output, as in testlib, if several can be right."),
+)
+@click.option(
+    "--tolerance", type=float, metavar="EPS", help=_("Numbers match within this absolute or relative error.")
 )
 @click.option(
     "--time",
@@ -76,9 +103,11 @@ def command(
 ) -> int:
     options = options_from(**asked)
     solutions, empty_folders = _solutions(paths, has_command=options.cmd is not None)
-    if options.problem:  # a problem's file may lie among its solutions
-        own = Path(options.problem.defined_at.file)
-        solutions = [path for path in solutions if not path or path.resolve() != own] or solutions
+    # A problem's files may lie among its solutions. A trusted solution that is named is checked too.
+    parts = options.problem.tools.parts if isinstance(options.problem, ProgramProblem) else options.parts
+    named = {os.path.realpath(file.path) for file in parts.trusted} & set(map(os.path.realpath, paths))
+    own = set(map(os.path.realpath, _problem_files(options))) - named
+    solutions = [path for path in solutions if not path or os.path.realpath(path) not in own] or solutions
     for sentence in empty_folders:
         complain(sentence)
     table = ReportFile(csv, _files_read(solutions, options), force) if csv else None
@@ -128,11 +157,14 @@ def _solutions(paths: Sequence[Path], *, has_command: bool) -> tuple[Sequence[Pa
     return solutions_in(paths)
 
 
+def _problem_files(options: Options) -> list[Path]:
+    return options.problem.files if options.problem else list(options.parts.paths())
+
+
 def _files_read(solutions: Sequence[Path | None], options: Options) -> Iterator[Path]:
     """Yield every file that the check may read: solutions, inputs, the problem, and what `--cmd` names."""
     yield from filter(None, solutions)
-    if options.problem:
-        yield Path(options.problem.defined_at.file)
+    yield from _problem_files(options)
     for path in options.inputs:
         yield from path.glob("*.[iI][nN]") if os.path.isdir(path) else [path]  # noqa: PTH112 - never raises
     if options.cmd is not None:
@@ -163,9 +195,12 @@ def _page(options: Options, typed: str | None, reports: Sequence[Report]) -> str
     """`typed` is what was given with -p."""
     from sharkcheck.render.page import Replayable, report_page
 
-    if options.problem and typed and not options.problem.is_built_in:
+    given = options.problem.tools.base if isinstance(options.problem, ProgramProblem) else options.problem
+    if options.parts.trusted or (options.problem and not given):  # no rules give the answers
+        return report_page(reports)
+    if given and typed and not given.is_built_in:
         path = subprocess.list2cmdline([typed]) if sys.platform == "win32" else shlex.quote(typed)
-        return report_page(reports, [Replayable(options.problem, path)])
+        return report_page(reports, [Replayable(given, path)])
     return report_page(reports, [Replayable(problem, problem.id) for problem in built_ins()])
 
 

@@ -10,17 +10,29 @@ from pathlib import Path
 
 import click
 
-from sharkcheck.cases.lookup import STANDARD_INPUT, problem_named
+from sharkcheck.cases.lookup import STANDARD_INPUT
 from sharkcheck.drawing.escaping import plain
 from sharkcheck.errors import CannotCheck, reason
 from sharkcheck.i18n import _
+from sharkcheck.problem.record import Problem
+from sharkcheck.programs.lookup import find_problem
 
 FAULT = 1
 NOT_CHECKED = 2
 INTERRUPTED = 130
 """Exit statuses. A command returns its status, or None for 0."""
 
-problem_argument = click.argument("problem", callback=lambda _context, _parameter, name: problem_named(name))
+
+def problem_for(context: click.Context, name: str) -> Problem:
+    """Return a problem that is in use until the command ends."""
+    problem = find_problem(name)
+    context.with_resource(problem.in_use())
+    return problem
+
+
+problem_argument = click.argument(
+    "problem", callback=lambda context, _parameter, name: problem_for(context, name)
+)
 """Gives the command `problem: Problem`."""
 
 input_argument = click.argument(

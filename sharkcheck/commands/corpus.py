@@ -6,8 +6,16 @@ from pathlib import Path
 import click
 
 from sharkcheck.cases import answers, corpora
-from sharkcheck.cases.lookup import bad_file, illegal, problem_named, read_input
-from sharkcheck.commands.common import FAULT, NOT_CHECKED, complain, input_argument, problem_argument, writing
+from sharkcheck.cases.lookup import bad_file, illegal, read_input
+from sharkcheck.commands.common import (
+    FAULT,
+    NOT_CHECKED,
+    complain,
+    input_argument,
+    problem_argument,
+    problem_for,
+    writing,
+)
 from sharkcheck.drawing.escaping import plain
 from sharkcheck.drawing.lines import one_line
 from sharkcheck.errors import CannotCheck
@@ -24,7 +32,7 @@ any_problem_argument = click.argument(
     "problems",
     metavar="[PROBLEM]",
     required=False,
-    callback=lambda _context, _parameter, name: originals() if name is None else [problem_named(name)],
+    callback=lambda context, _parameter, name: originals() if name is None else [problem_for(context, name)],
 )
 
 

@@ -32,7 +32,7 @@ from sharkcheck.replay import misreading_named, replay_of, require_trace
 )
 @force_option
 def command(problem: Problem, path: Path, names: tuple[str, ...], html: Path | None, force: bool) -> None:
-    page = ReportFile(html, [path, Path(problem.defined_at.file)], force) if html else None
+    page = ReportFile(html, [path, *problem.files], force) if html else None
     require_trace(problem)  # before waiting for the input
     misreadings = [misreading_named(problem, name) for name in names]
     replay = replay_of(problem, read_input(problem, path), misreadings)

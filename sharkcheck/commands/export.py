@@ -25,6 +25,7 @@ from sharkcheck.problem.record import Problem
     help=_("For online-judge-tools, as an ICPC problem package, or for Competitive Programming Helper."),
 )
 def command(problem: Problem, folder: Path, tool: str) -> None:
+    problem.prepare()
     cases, missed = choose(problem)
     with writing(folder):
         files, advice = FORMATS[tool](problem, cases, folder)

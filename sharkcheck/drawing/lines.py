@@ -47,7 +47,7 @@ def beside(blocks: Sequence[Sequence[str]]) -> list[str]:
     ]
 
 
-def first_unequal(one: Sequence[object], other: Sequence[object]) -> int | None:
+def first_unequal(one: Iterable[object], other: Iterable[object]) -> int | None:
     """Return the first index at which two sequences differ or one of them ends. None if they are equal."""
     return next((at for at, (left, right) in enumerate(zip_longest(one, other)) if left != right), None)
 
@@ -61,4 +61,5 @@ def excerpt(text: str, most: int, other: str = "") -> str:
 
 def one_line(text: str, most: int, other: str = "") -> str:
     """Return an `excerpt` of a text, with a slash for each line break."""
+    text = text if other else text[: 2 * most + 2]  # it may have millions of lines
     return excerpt(" / ".join(text.splitlines()), most, " / ".join(other.splitlines()))

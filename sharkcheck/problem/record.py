@@ -10,6 +10,7 @@ import math
 import re
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -140,6 +141,18 @@ class Problem:
     @cached_property
     def is_built_in(self) -> bool:
         return Path(self.defined_at.file).is_relative_to(PROJECT / "properties")
+
+    @property
+    def files(self) -> list[Path]:
+        """The files that define it."""
+        return [Path(self.defined_at.file)]
+
+    def in_use(self, jobs: int = 1) -> AbstractContextManager[None]:
+        """Return a context after which none of its programs is left running, if it is made of any."""
+        return nullcontext()
+
+    def prepare(self) -> None:
+        """Build its programs, if it is made of any."""
 
     @property
     def original(self) -> Problem:

@@ -19,8 +19,7 @@ from sharkcheck.problem.picture import differences
 from sharkcheck.problem.record import Problem
 from sharkcheck.render import page_data, replay_words
 from sharkcheck.replay import Replay, as_programmed, has_trace, replay_of, traces_misreadings
-from sharkcheck.report import Counterexample, Explanation, Report, verdicts
-from sharkcheck.report.outputs import where_apart
+from sharkcheck.report import Counterexample, Explanation, Report, outputs, verdicts
 
 TEMPLATES = Path(__file__).with_name("templates")
 STYLES = ("page.css", "player.css")
@@ -29,6 +28,8 @@ SCRIPTS = ("picture.js", "plot.js", "tree.js", "player.js", "page.js")
 ROOM_FOR_REPLAYS = 2_000_000
 """Characters. Once a class's replays fill this, the others are left to `sharkcheck explain`."""
 MOST_FAULTS = 6
+LONGEST_TEXT = 20_000
+"""Characters. A longer input or output is shown cut."""
 
 _as_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
 
@@ -181,7 +182,7 @@ def _render(template: str, **values: object) -> str:
     )
     environment.policies.update({"json.dumps_function": _as_json, "json.dumps_kwargs": {}})
     environment.filters.update(plain=plain, lines=_lines, sentence=_sentence)
-    environment.globals.update(_=_, verdicts=verdicts, where_apart=where_apart)
+    environment.globals.update(_=_, verdicts=verdicts, outputs=outputs, longest=LONGEST_TEXT)
     style, script = _joined(STYLES), _joined(SCRIPTS)
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return environment.get_template(template).render(

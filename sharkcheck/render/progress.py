@@ -65,4 +65,6 @@ def _line(check: Check) -> str:
         "shrinking": _("{name}: a fault is found; making the input smaller"),
         "explaining": _("{name}: looking for the cause"),
     }.get(check.stage, "")
-    return doing.format(name=plain(Path(check.report.path).name), cases=check.cases)
+    if names := check.compiling:
+        doing = _("{name}: building the problem's programs, which is done once: {files}")
+    return plain(doing.format(name=Path(check.report.path).name, cases=check.cases, files=", ".join(names)))

@@ -24,7 +24,13 @@ Verdict = Literal[
     "not-checked",
 ]
 WarningKind = Literal[
-    "needs-changes", "several-files", "undefined-behaviour", "layout", "near-limit", "few-cases"
+    "needs-changes",
+    "several-files",
+    "undefined-behaviour",
+    "layout",
+    "near-limit",
+    "few-cases",
+    "small-inputs",
 ]
 
 
@@ -120,6 +126,10 @@ class Report:
     """If asked for: the most of each event and quantity in any case that ran."""
     warnings: tuple[JudgeWarning, ...] = ()
     """Empty unless the verdict is a pass."""
+    skipped: int = 0
+    """Inputs on which one of the problem's own programs failed."""
+    saved_in: str | None = None
+    """The folder that holds a long counterexample whole, as input.txt, expected.txt and got.txt."""
     title: str = field(default="", metadata=_NOT_IN_JSON)
     """The problem's."""
     reached_in_words: tuple[str, ...] = field(default=(), metadata=_NOT_IN_JSON)

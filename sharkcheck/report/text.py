@@ -115,16 +115,16 @@ def _warnings(report: Report) -> Block:
 
 def _counterexample(example: Counterexample) -> Iterator[Block]:
     yield [_prose(_("Input"), "heading"), *_shortened(example.input)]
-    expected, got = outputs.lines_of(example.expected), outputs.lines_of(example.got)
-    if len(expected) > 1:
+    if outputs.line_count(example.expected) > 1:
         yield _many_lines(example)
         return
-    wanted = excerpt(expected[0], outputs.LONGEST_LINE, got[0])
+    expected, got = outputs.line_at(example.expected, 0), outputs.line_at(example.got, 0)
+    wanted = excerpt(expected, outputs.LONGEST_LINE, got)
     block = [_prose(_("Expected: {answer}").format(answer=wanted or _("nothing")))]
-    if len(got) > 1:
+    if outputs.line_count(example.got) > 1:
         yield [*block, _prose(_("Got:")), *_shortened(example.got, "  ")]
     else:
-        printed = excerpt(got[0], outputs.LONGEST_LINE, expected[0])
+        printed = excerpt(got, outputs.LONGEST_LINE, expected)
         yield [*block, _prose(_("Got:      {answer}").format(answer=printed or _("nothing")))]
 
 
@@ -136,11 +136,7 @@ def _shortened(text: str, margin: str = "") -> Block:
 def _many_lines(example: Counterexample) -> Block:
     """Show both outputs around the first line that differs."""
     texts = example.expected, example.got
-    indices = outputs.first_lines_apart(*texts) or (0, 0)
-    expected, got = (
-        _verbatim("\n".join(outputs.numbered(outputs.lines_of(text), index, line)))
-        for text, index, line in zip(texts, indices, outputs.differing_lines(*texts), strict=True)
-    )
+    expected, got = map(_verbatim, outputs.around_the_difference(*texts))
     block = [_prose(_("Expected:")), expected]
     if not example.got.strip():
         return [*block, _prose(_("Got:      {answer}").format(answer=_("nothing")))]

@@ -6,7 +6,7 @@ from typing import Literal
 
 from sharkcheck.i18n import _, ngettext
 from sharkcheck.report.data import Report, Verdict, WarningKind
-from sharkcheck.report.outputs import differing_lines, lines_of
+from sharkcheck.report.outputs import differing_lines, line_at, line_count
 
 
 def verdict_name(report: Report) -> str:
@@ -38,6 +38,7 @@ def warning_title(kind: WarningKind) -> str:
         "layout": _("output layout"),
         "near-limit": _("near the limit"),
         "few-cases": _("few cases"),
+        "small-inputs": _("small inputs"),
     }[kind]
 
 
@@ -99,8 +100,8 @@ def cause(report: Report) -> str:
     if diagnosis and diagnosis.first_difference:
         return diagnosis.first_difference.sentence
     if report.verdict == "wrong-answer" and (example := report.counterexample):
-        is_one_line = len(lines_of(example.expected)) == 1  # then earlier lines are likely debugging output
-        output = lines_of(example.got)[-1] if is_one_line else example.got
+        is_one_line = line_count(example.expected) == 1  # then earlier lines are likely debugging output
+        output = line_at(example.got, line_count(example.got) - 1) if is_one_line else example.got
         expected, got = (line or _("nothing") for line in differing_lines(example.expected, output, 30))
         return _("expected {expected}, got {got}").format(expected=expected, got=got)
     return report.notes[0] if report.notes else ""

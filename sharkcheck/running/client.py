@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
 from sharkcheck.running.launch import Plan, launch
-from sharkcheck.running.program import CannotStayWarm, Ending, Limits, Run
+from sharkcheck.running.program import Call, CannotStayWarm, Ending, Limits, Run
 from sharkcheck.running.supervisor import monitor, protocol, scratch
 
 _ENDINGS: dict[int, Ending] = {
@@ -56,7 +56,7 @@ class SupervisorRunner:
         with _runners_lock:
             _runners.add(self)
 
-    def run(self, inputs: Sequence[str], limits: Limits) -> Iterator[Run]:
+    def run(self, inputs: Sequence[str | Call], limits: Limits) -> Iterator[Run]:
         supervisor = self._started() if inputs else None
         if supervisor is None:
             return
@@ -124,7 +124,7 @@ class _Supervisor:
         self._exit_reason: str | None = None
         self._send(protocol.setup_message(self._setup))
 
-    def replies(self, inputs: Sequence[str], limits: Limits) -> Iterator[protocol.Reply]:
+    def replies(self, inputs: Sequence[str | Call], limits: Limits) -> Iterator[protocol.Reply]:
         """Send a batch and yield its replies. Abandoning the iterator cancels the batch."""
         if self._batch is not None:
             self._send(protocol.CANCEL)
@@ -132,9 +132,8 @@ class _Supervisor:
                 pass
         self._batch = batch = object()
         self._max_bytes = limits.output_bytes + 3 * monitor.ERRORS_KEPT
-        self._send(
-            protocol.batch_message((limits.seconds, limits.memory_mb, limits.output_bytes), list(inputs))
-        )
+        calls = [(each, (), ()) if isinstance(each, str) else each[:3] for each in inputs]
+        self._send(protocol.batch_message((limits.seconds, limits.memory_mb, limits.output_bytes), calls))
         try:
             while self._batch is batch:
                 reply = self._receive()

@@ -17,7 +17,6 @@ from sharkcheck.running.supervisor import monitor, protocol
 
 Containment = Literal["sandbox", "linux", "portable"]
 
-SCRATCH_BYTES = 64 << 20
 BUILD_BYTES = 1 << 30
 
 _HERE = Path(__file__).resolve().parent
@@ -59,7 +58,7 @@ class Plan:
 
 def launch(plan: Plan) -> tuple[subprocess.Popen[bytes], protocol.Setup]:
     """Start a supervisor. Return it, and the setup that it must be sent first."""
-    disk_bytes = SCRATCH_BYTES if plan.writable is None else BUILD_BYTES
+    disk_bytes = plan.program.scratch_bytes if plan.writable is None else BUILD_BYTES
     command = _supervisor_command(plan)
     if plan.containment == "sandbox":
         _cache_supervisor_bytecode()

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
+SCRATCH_BYTES = 64 << 20
+
 
 @dataclass(frozen=True)
 class Program:
@@ -20,10 +22,24 @@ class Program:
     """What it must be able to read besides the system's folders: its build and its toolchain."""
     environment: Mapping[str, str] = field(default_factory=dict)
     """Added to a clean environment."""
+    scratch_bytes: int = SCRATCH_BYTES
+    """The most that its working folder may hold."""
+    generator: str | None = None
+    """A Python generator that `entry` runs, with `random` and `sys.argv` set anew each time."""
 
     @property
     def command(self) -> tuple[str, ...]:
         return self.launcher if self.entry is None else (*self.launcher, self.entry)
+
+
+class Call(NamedTuple):
+    """What one run is given, for a program that takes more than its standard input."""
+
+    input: str = ""
+    arguments: tuple[str, ...] = ()
+    """Plain words, with no white space."""
+    files: tuple[tuple[str, str], ...] = ()
+    """The name and the text of each file to put in its working folder."""
 
 
 class Limits(NamedTuple):
@@ -63,7 +79,7 @@ class CannotStayWarm(Exception):
 class Runner(Protocol):
     """Runs one program on input after input. One thread uses it; any thread may close it."""
 
-    def run(self, inputs: Sequence[str], limits: Limits) -> Iterator[Run]:
+    def run(self, inputs: Sequence[str | Call], limits: Limits) -> Iterator[Run]:
         """Yield one run for each input, in order, and stop after the first that is not "finished"."""
 
     def close(self) -> None:

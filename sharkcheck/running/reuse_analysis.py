@@ -14,7 +14,7 @@ _SAFE_MODULES = frozenset(
 )
 _SAFE_ATTRIBUTES = {
     "sys": {"stdin", "stdout", "stderr", "exit", "setrecursionlimit", "getrecursionlimit"}
-    | {"maxsize", "float_info", "platform", "version_info"},
+    | {"argv", "maxsize", "float_info", "platform", "version_info"},
     "os": {"read", "write", "fstat", "lseek"},
     "io": {"BytesIO", "StringIO", "open"},
 }
@@ -43,8 +43,8 @@ class Analysis(NamedTuple):
     """Whether it may depend on the hash seed, which decides the order of a set of strings."""
 
 
-def analyse(source: bytes) -> Analysis:
-    """Return what the warm server needs to know about a program."""
+def analyse(source: bytes, *, is_generator: bool = False) -> Analysis:
+    """Return what the warm server needs to know about a program. A generator's `random` is seeded anew."""
     try:
         tree = ast.parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):  # perhaps of a newer Python than this
@@ -54,7 +54,8 @@ def analyse(source: bytes) -> Analysis:
     names = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     names |= {node.name for node in nodes if isinstance(node, ast.alias)}
     names |= {node.id for node in nodes if isinstance(node, ast.Name)}
-    is_reusable = imported <= _SAFE_MODULES | _SAFE_ATTRIBUTES.keys() and _SafetyCheck(nodes).accepts_all()
+    safe = _SAFE_MODULES | _SAFE_ATTRIBUTES.keys() | ({"random"} if is_generator else set())
+    is_reusable = imported <= safe and _SafetyCheck(nodes).accepts_all()
     has_sets = names & _HASHING_NAMES or any(isinstance(node, ast.Set | ast.SetComp) for node in nodes)
     uses_hash_seed = bool(has_sets or imported - _LOADED_BEFORE_FORK or any(map(_combines_views, nodes)))
     return Analysis(is_reusable, sorted(imported & _LOADED_BEFORE_FORK), sorted(names), uses_hash_seed)

@@ -36,7 +36,7 @@ def warm_plan(cold: Plan) -> Plan | None:
         return None
     folder: Path | None = SERVERS
     if program.warm == "python":
-        arguments = _python_arguments(program.entry)
+        arguments = _python_arguments(program.entry, program.generator)
     elif program.warm == "node":
         arguments = _node_arguments(program.entry)
     else:
@@ -48,12 +48,13 @@ def warm_plan(cold: Plan) -> Plan | None:
     return dataclasses.replace(cold, program=with_server_files, server=(*program.launcher, *arguments))
 
 
-def _python_arguments(script: str) -> list[str] | None:
-    analysis = reuse_analysis.analyse(Path(script).read_bytes())
+def _python_arguments(script: str, generator: str | None) -> list[str] | None:
+    analysis = reuse_analysis.analyse(Path(generator or script).read_bytes(), is_generator=bool(generator))
     names = " ".join(analysis.names)
     mode = ["reuse", names] if analysis.is_reusable and len(names) < _MAX_ARGUMENT else ["fork", ""]
-    hashes = "hashes" if analysis.uses_hash_seed else ""
-    return [str(SERVERS / "python_server.py"), script, " ".join(analysis.imports), *mode, hashes]
+    hashes = "hashes" if analysis.uses_hash_seed and not generator else ""  # a generator's seed is fixed
+    imports = [*analysis.imports, *(["random", "sharkcheck_choices"] if generator else [])]
+    return [str(SERVERS / "python_server.py"), script, " ".join(imports), *mode, hashes]
 
 
 def _node_arguments(script: str) -> list[str] | None:

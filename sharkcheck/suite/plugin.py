@@ -25,13 +25,13 @@ from hypothesis.configuration import set_hypothesis_home_dir
 from hypothesis.errors import HypothesisException
 
 from sharkcheck.cases.guard import raised
-from sharkcheck.cases.lookup import problem_named
 from sharkcheck.cases.shrinking import size
 from sharkcheck.cases.watchdog import limited
 from sharkcheck.drawing.escaping import plain
 from sharkcheck.errors import CannotCheck
 from sharkcheck.problem import discovery
 from sharkcheck.problem.record import Problem
+from sharkcheck.programs.lookup import find_problem
 from sharkcheck.suite import budget, crosscheck
 from sharkcheck.suite.checker import CrossChecker
 from sharkcheck.suite.fault import MISTAKE, ORACLE, CrossCheckFault, description, headline
@@ -121,8 +121,9 @@ def _new_folder(config: pytest.Config) -> Path:
 def _problems(names: list[str] | None) -> dict[Problem, str]:
     """Another judge's format has the implementations and the laws of its original, so that is tested."""
     try:
-        named = {problem_named(name).original: name for name in names or ()}
+        named = {find_problem(name).original: name for name in names or ()}
         for problem in named:
+            problem.inputs  # noqa: B018 - a folder of programs has no strategy, and says so
             crosscheck.implementations_of(problem)
             crosscheck.laws_of(problem)
     except CannotCheck as error:

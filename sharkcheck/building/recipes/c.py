@@ -28,11 +28,9 @@ _OLD_C = tuple(
         "incompatible-pointer-types",
     )
 )
-_STACK = {"win32": ("-Wl,--stack,536870912",), "darwin": ("-Wl,-stack_size,0x20000000",)}.get(
-    sys.platform, ()
-)
-_STATIC = () if sys.platform == "darwin" else ("-static", "-s")  # as on the judge, and it starts sooner
-_NEWER_STANDARD = "-std=gnu++2b"
+STACK = {"win32": ("-Wl,--stack,536870912",), "darwin": ("-Wl,-stack_size,0x20000000",)}.get(sys.platform, ())
+STATIC = () if sys.platform == "darwin" else ("-static", "-s")  # as on the judge, and it starts sooner
+NEWER_STANDARD = "-std=gnu++2b"
 # GCC 5 and 6, which many MinGWs still are, take the flag for C++17 but lack all of this.
 _SINCE_CPP17 = (
     r"\bauto\s*&*\s*\[|\bif\s+constexpr\b|\bif\s*\([^;{}()]*;|\b(?:optional|variant|string_view|nullopt)\b"
@@ -53,7 +51,7 @@ class Unit:
     helpers: dict[str, WorkingCopy] = field(default_factory=dict)
     sources: list[str] = field(default_factory=list)
     """Those of the helpers that are compiled by themselves."""
-    linking: Sequence[str] = _STATIC
+    linking: Sequence[str] = STATIC
 
     def compile(self, *flags: str) -> Compilation:
         language = self.copy.language
@@ -69,7 +67,7 @@ class Unit:
             *(name, *(f"./{source}" for source in self.sources), "-o", compiler.EXECUTABLE, "-lm"),
             *(("-pthread",) if has_threads else ()),
             *self.linking,
-            *_STACK,
+            *STACK,
         ]
         files = {**helpers.texts(self.helpers), name: self.copy.text, **self.headers}
         return compiler.compiled(self.installed, arguments, files)
@@ -84,7 +82,7 @@ def build(copy: WorkingCopy, installed: Installed) -> Program:
 
 def compilable_unit(copy: WorkingCopy, installed: Installed) -> Unit:
     """Adapt the copy until it compiles, and return its unit. Raise Rejected if it never does."""
-    unit = Unit(copy, installed, headers=c_files.redirect(copy))
+    unit = Unit(copy, installed, [*copy.flags], c_files.redirect(copy))
     c_streams.propose_to_synchronise(copy)
     c_visual_studio.adapt_to_run(copy)
     if not unit.compile().succeeded or _compiles_as_adapted_on_windows(unit):
@@ -104,9 +102,9 @@ def compilable_unit(copy: WorkingCopy, installed: Installed) -> Unit:
     if (
         copy.language is CPP
         and any(error.line for error in errors)
-        and unit.compile(_NEWER_STANDARD).succeeded
+        and unit.compile(NEWER_STANDARD).succeeded
     ):
-        unit.flags.append(_NEWER_STANDARD)
+        unit.flags.append(NEWER_STANDARD)
         copy.note(_("The file needs a newer standard than C++17. Submit it as C++20 or later."))
         return unit
     if copy.language is CPP and int(installed.version.partition(".")[0]) < 7 and copy.first(_SINCE_CPP17):

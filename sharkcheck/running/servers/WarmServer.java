@@ -32,8 +32,10 @@ public final class WarmServer {
         WarmClasses classes = new WarmClasses(new File(arguments[0]));
         ThreadGroup threads = new Threads();
         reply("0\n");
-        while (requests.read() >= 0) {
-            current = new Case(classes, arguments[1]);
+        byte[] request = new byte[4096];
+        for (int length; (length = requests.read(request)) > 0; ) {
+            String words = new String(request, 0, length - 1, StandardCharsets.UTF_8);
+            current = new Case(classes, arguments[1], words.isEmpty() ? new String[0] : words.split(" "));
             current.runIn(threads);
         }
     }
@@ -88,12 +90,14 @@ public final class WarmServer {
     private static final class Case implements Runnable {
         final WarmClasses classes;
         private final String mainClass;
+        private final String[] arguments;
         private volatile int status;
         private volatile boolean exited;
 
-        Case(WarmClasses classes, String mainClass) {
+        Case(WarmClasses classes, String mainClass, String[] arguments) {
             this.classes = classes;
             this.mainClass = mainClass;
+            this.arguments = arguments;
         }
 
         void runIn(ThreadGroup threads) throws IOException, InterruptedException {
@@ -131,7 +135,7 @@ public final class WarmServer {
             try {
                 Method main = classes.newLoader().loadClass(mainClass).getMethod("main", String[].class);
                 main.setAccessible(true);
-                main.invoke(null, (Object) new String[0]);
+                main.invoke(null, (Object) arguments);
             } catch (InvocationTargetException thrown) {
                 crash(thrown.getCause());
             } catch (ReflectiveOperationException | RuntimeException noMain) {

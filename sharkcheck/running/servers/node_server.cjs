@@ -44,7 +44,8 @@ function standIn(real, members) {
 }
 
 class Case {
-  constructor() {
+  constructor(words) {
+    this.words = words;
     this.exited = false;
     this.cleanUps = [];
     this.modules = new Map();
@@ -118,7 +119,7 @@ class Case {
     let stdin;
     const members = {
       ...pick(process, ["platform", "version", "cwd", "hrtime", "memoryUsage", "nextTick"]),
-      argv: [process.argv[0], script],
+      argv: [process.argv[0], script, ...this.words],
       env: { ...process.env },
       exitCode: undefined,
       exit: (status) => {
@@ -173,14 +174,16 @@ function keepOpen(_, done) {
   done();
 }
 
+const request = Buffer.alloc(4096);
 let current = null;
 
 // Node says "beforeExit" when nothing is left to wait for: just where a program of its own would end.
 process.on("beforeExit", () => {
   current?.exit(current.process.exitCode ?? 0);
   fs.writeSync(REPLIES, current ? "\n" : "0\n");
-  if (fs.readSync(REQUESTS, Buffer.alloc(1)) === 0) process.exit(0);
-  current = new Case();
+  const length = fs.readSync(REQUESTS, request);
+  if (length === 0) process.exit(0);
+  current = new Case(request.toString("utf8", 0, length).match(/\S+/g) ?? []);
   setImmediate(() => current.start());
 });
 process.on("uncaughtException", (error) => current.crash(error));

@@ -43,6 +43,13 @@ def reply(line: object) -> None:
     os.write(REPLIES, f"{line}\n".encode())
 
 
+def is_asked(script: str) -> bool:
+    """Wait for the next case, and take its arguments. Return False once the supervisor has gone."""
+    line = os.read(REQUESTS, 4096)
+    sys.argv[:] = [script, *line.decode().split()]
+    return bool(line)
+
+
 def new_main(script: str) -> ModuleType:
     main = type(sys)("__main__")
     vars(main).update(__file__=script, __cached__=None, __builtins__=builtins, __annotations__={})
@@ -95,7 +102,7 @@ def serve_by_forking(code: CodeType) -> None:
     """Run each case in a child. It ends as any script does, so threads and exit handlers just work."""
     main = new_main(code.co_filename)
     refusals, their_refusals = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
-    while os.read(REQUESTS, 1):
+    while is_asked(code.co_filename):
         child = os.fork()
         if child == 0:
             for descriptor in (REQUESTS, REPLIES, refusals):
@@ -132,7 +139,7 @@ def serve_in_place(code: CodeType, shared: list[Mapping[str, object]]) -> None:
     originals = (sys.stdin, sys.stdout, sys.stderr)
     limit = get_limit()
     before = [dict(each) for each in shared]
-    while os.read(REQUESTS, 1):
+    while is_asked(code.co_filename):
         main = new_main(code.co_filename)
         streams = [new_stream(number, like) for number, like in enumerate(originals)]
         sys.stdin, sys.stdout, sys.stderr = streams

@@ -46,13 +46,14 @@ class LinuxBackend(Backend):
     def close(self) -> None:
         self.processes.end()
 
-    def run(self, text: bytes, monitor: Monitor) -> protocol.Reply:
+    def run(self, call: protocol.Call, monitor: Monitor) -> protocol.Reply:
+        text, arguments = self.unpack(call)
         streams = self._reused_streams or Streams(self.setup.scratch)
         try:
             streams.reset(text)
             try:
                 start = self.spawn if self.setup.quick_start else self.fork
-                pid = start(self.setup.command, streams.theirs)
+                pid = start(self.setup.command + arguments, streams.theirs)
             except OSError as error:
                 self.processes.end()
                 return protocol.Reply(protocol.CANNOT_START, status=error.errno or 0)

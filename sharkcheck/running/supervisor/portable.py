@@ -48,13 +48,14 @@ class PortableBackend(Backend):
     def close(self) -> None:
         """Do nothing: no process is left between runs."""
 
-    def run(self, text: bytes, monitor: Monitor) -> protocol.Reply:
+    def run(self, call: protocol.Call, monitor: Monitor) -> protocol.Reply:
+        text, arguments = self.unpack(call)
         processes = _ProcessTree(self.setup.scratch)
         with tempfile.TemporaryFile() as source, tempfile.TemporaryFile("a+b", buffering=0) as output:
             source.write(text)
             source.seek(0)
             try:
-                process = self._start(source, output)
+                process = self._start(arguments, source, output)
             except OSError as error:
                 return protocol.Reply(protocol.CANNOT_START, status=error.errno or 0)
             monitor.started = monitor.sampled_at = time.perf_counter()  # a virus scanner can delay it
@@ -63,9 +64,11 @@ class PortableBackend(Backend):
             output.seek(0)
             return monitor.reply(process.returncode, output.read(monitor.max_output + 1), cpu_seconds)
 
-    def _start(self, source: IO[bytes], output: IO[bytes]) -> subprocess.Popen[bytes]:
+    def _start(
+        self, arguments: tuple[str, ...], source: IO[bytes], output: IO[bytes]
+    ) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
-            self.setup.command,
+            self.setup.command + arguments,
             bufsize=0,
             stdin=source,
             stdout=output,

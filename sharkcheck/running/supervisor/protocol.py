@@ -14,6 +14,9 @@ FINISHED, CRASHED, TIME, MEMORY, OUTPUT, PROCESSES, CANNOT_START, CANNOT_STAY_WA
 REPLY_HEADER = struct.Struct("<BqddII")
 """Kind, status, seconds, megabytes (0 if unknown), and the lengths of the output and errors that follow."""
 
+Call = tuple[str, tuple[str, ...], tuple[tuple[str, str], ...]]
+"""One run's standard input, its arguments, and the name and text of each file in its working folder."""
+
 _LENGTH = struct.Struct("<I")
 
 
@@ -81,8 +84,8 @@ def setup_message(setup: Setup) -> bytes:
     return message(marshal.dumps(vars(setup)))
 
 
-def batch_message(limits: tuple[float, int, int], inputs: list[str]) -> bytes:
-    return message(marshal.dumps((limits, inputs)))
+def batch_message(limits: tuple[float, int, int], calls: list[Call]) -> bytes:
+    return message(marshal.dumps((limits, calls)))
 
 
 def receive() -> bytes:

@@ -10,6 +10,13 @@ def as_found(folders: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
     return {folder: tuple(os.listdir(folder)) for folder in folders if os.access(folder, os.W_OK)}
 
 
+def fill(folder: str, files: tuple[tuple[str, str], ...]) -> None:
+    """Write each file's text under its name. The folder is empty, so no link can lead out of it."""
+    for name, text in files:
+        with open(os.path.join(folder, name), "xb") as file:
+            file.write(text.encode())
+
+
 def holds(folder: str, size: int, kept: tuple[str, ...] = ()) -> bool:
     """Return whether a folder's files take up `size` bytes or more. Its `kept` entries do not count."""
     folders, passed_over = [folder], {os.path.join(folder, name) for name in kept}

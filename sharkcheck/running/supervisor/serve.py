@@ -29,13 +29,19 @@ class Backend:
         """Return whether a message from the checker is waiting."""
         raise NotImplementedError
 
-    def run(self, text: bytes, monitor: Monitor) -> protocol.Reply:
+    def run(self, call: protocol.Call, monitor: Monitor) -> protocol.Reply:
         """Run the program on one input, calling `tick` meanwhile, and end all that it started."""
         raise NotImplementedError
 
     def close(self) -> None:
         """End every process."""
         raise NotImplementedError
+
+    def unpack(self, call: protocol.Call) -> tuple[bytes, tuple[str, ...]]:
+        """Write a call's files, and return its input and its arguments."""
+        text, arguments, files = call
+        scratch.fill(self.setup.folder, files)
+        return text.encode(), arguments
 
     def tick(self, monitor: Monitor) -> None:
         """Send the pending replies, and raise Cancelled if the checker has cancelled the batch."""
@@ -60,13 +66,13 @@ def serve(backend_type: type[Backend]) -> None:
         scratch.discard(setup.scratch)
 
 
-def _run_batch(backend: Backend, limits: tuple[float, int, int], inputs: list[str]) -> None:
+def _run_batch(backend: Backend, limits: tuple[float, int, int], calls: list[protocol.Call]) -> None:
     replies = sys.stdout.buffer
     flushed = time.perf_counter()
-    for text in inputs:
+    for call in calls:
         monitor = Monitor(backend.setup, limits)
         try:
-            reply = backend.run(text.encode(), monitor)
+            reply = backend.run(call, monitor)
         except Cancelled:
             break
         finally:

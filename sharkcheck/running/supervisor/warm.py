@@ -2,10 +2,10 @@
 
 A cold run starts a new process, as a judge does. A warm run that comes near a limit is repeated cold.
 
-A server has the program's three streams, and two more. Each byte on descriptor 3 asks it to run a case. On
-descriptor 4 it answers with a line, once when it has started and then once for each case: the exit status,
-or "!" and what it cannot imitate. It may write the status early, when the program exits, and the line's end
-when it is fit for the next case.
+A server has the program's three streams, and two more. Each line on descriptor 3 asks it to run a case, and
+holds the arguments. On descriptor 4 it answers with a line, once when it has started and then once for each
+case: the exit status, or "!" and what it cannot imitate. It may write the status early, when the program
+exits, and the line's end when it is fit for the next case.
 
 The first line is 1 if each start of the server has its own hash seed, on which the program may depend. Such a
 server is started anew from time to time: often at first, and less often as the search goes on.
@@ -53,12 +53,12 @@ class _Server:
         self.most_cases = float("inf")
         self.ticks_since_exit = 0
 
-    def ask(self, text: bytes) -> None:
+    def ask(self, text: bytes, arguments: tuple[str, ...]) -> None:
         self.streams.reset(text)
         self.line = b""
         self.cases += 1
         self.ticks_since_exit = 0
-        os.write(self._requests, b".")
+        os.write(self._requests, " ".join(arguments).encode() + b"\n")
 
     def answered(self) -> bool:
         more = os.read(self.replies, 256)
@@ -81,10 +81,10 @@ class WarmBackend(LinuxBackend):
         self._start_seconds = 0.0
         self._start_megabytes = 0.0
 
-    def run(self, text: bytes, monitor: Monitor) -> protocol.Reply:
+    def run(self, call: protocol.Call, monitor: Monitor) -> protocol.Reply:
         reply = None
         try:
-            reply = self._run_warm(text, monitor.limits)
+            reply = self._run_warm(call, monitor.limits)
         except (_CannotImitate, OSError) as error:
             return protocol.Reply(protocol.CANNOT_STAY_WARM, errors=str(error).encode())
         finally:
@@ -93,7 +93,7 @@ class WarmBackend(LinuxBackend):
         if reply is not None:
             return reply
         scratch.wipe(self.setup.emptied)
-        return super().run(text, Monitor(self.setup, monitor.limits))
+        return super().run(call, Monitor(self.setup, monitor.limits))
 
     def tick(self, monitor: Monitor) -> None:
         super().tick(monitor)
@@ -102,7 +102,7 @@ class WarmBackend(LinuxBackend):
             if self._server.ticks_since_exit > _TICKS_TO_RECOVER or monitor.exceeded:
                 raise _CannotImitate("the program went on after it had exited")
 
-    def _run_warm(self, text: bytes, limits: tuple[float, int, int]) -> protocol.Reply | None:
+    def _run_warm(self, call: protocol.Call, limits: tuple[float, int, int]) -> protocol.Reply | None:
         """Return the reply for one input, or None if only a cold run can tell how it ends."""
         seconds, megabytes, output_bytes = limits
         megabytes //= _MARGIN
@@ -114,7 +114,7 @@ class WarmBackend(LinuxBackend):
             return None
         server = self._server or self._start()
         monitor = Monitor(self.setup, (seconds, megabytes, output_bytes))
-        server.ask(text)
+        server.ask(*self.unpack(call))
         self._cases += 1
         self.wait_for(server.replies, server.answered, server.streams, monitor, new=False)
         monitor.add_errors(server.streams.new_errors())

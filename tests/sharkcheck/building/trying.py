@@ -7,8 +7,8 @@ from textwrap import dedent
 
 import pytest
 
+from sharkcheck.building.adapting import fewest_changes
 from sharkcheck.building.build import CompileError, build
-from sharkcheck.checking.adapting import fewest_changes
 from sharkcheck.home import cache_folder
 from sharkcheck.running.program import Limits
 from sharkcheck.running.runners import run_once

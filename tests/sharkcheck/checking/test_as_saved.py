@@ -3,7 +3,7 @@
 import pytest
 
 from sharkcheck import check, home
-from sharkcheck.checking import adapting
+from sharkcheck.building import adapting
 from tests import abilities
 from tests.programs import changed, ending_with, line_of, own_notes
 from tests.sharkcheck.building.trying import assert_notes, built_from, notes_of_adder, run_of

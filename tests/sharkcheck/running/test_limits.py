@@ -5,8 +5,7 @@ import signal
 import pytest
 
 from sharkcheck.errors import CannotCheck
-from sharkcheck.running.launch import SCRATCH_BYTES
-from sharkcheck.running.program import Limits, Program
+from sharkcheck.running.program import SCRATCH_BYTES, Limits, Program
 from sharkcheck.running.runners import run_once
 from sharkcheck.running.supervisor import monitor, protocol
 from tests.sharkcheck.running.programs import (

@@ -12,7 +12,7 @@ import pytest
 
 from sharkcheck.errors import CannotCheck
 from sharkcheck.running import launch
-from sharkcheck.running.program import Limits, Program
+from sharkcheck.running.program import SCRATCH_BYTES, Limits, Program
 from sharkcheck.running.supervisor import monitor, windows
 from tests.sharkcheck.running.programs import ROOMY, contained, each, eventually, posix, run, script
 
@@ -52,7 +52,7 @@ def test_output_errors_and_status_come_back(program):
         ("time.sleep(600)", Limits(0.3, 256), "time"),
         ("hoard = b'x' * (90 << 20); time.sleep(60)", Limits(20, 60), "memory"),
         ("while True: print('x' * 999)", Limits(20, 256, 1000), "output"),
-        (f"open('a', 'wb').truncate({launch.SCRATCH_BYTES}); time.sleep(60)", ROOMY, "output"),
+        (f"open('a', 'wb').truncate({SCRATCH_BYTES}); time.sleep(60)", ROOMY, "output"),
     ],
     ids=["spinning", "sleeping", "memory", "printing", "files"],
 )

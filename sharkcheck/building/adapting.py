@@ -14,17 +14,16 @@ from itertools import chain, combinations, islice
 from sharkcheck.building.build import Built, CompileError
 from sharkcheck.building.crashes import crash_fault
 from sharkcheck.building.working_copy import Change
-from sharkcheck.checking.judge import NOISY_OUTPUT_BYTES
-from sharkcheck.checking.samples import samples
-from sharkcheck.problem.record import Problem
 from sharkcheck.report import Fault
 from sharkcheck.running import runners
 from sharkcheck.running.program import Limits, Program, Run
 
-Samples = Sequence[tuple[str, str]]
-"""Inputs of one problem, each with its answer. No two answers are the same."""
+Samples = Sequence[tuple[str, str | None]]
+"""Inputs of one problem, each with its answer if that is known. No two answers are the same."""
 Builder = Callable[[frozenset[Change]], Built]
 
+NOISY_OUTPUT_BYTES = 32 * 1024 * 1024
+"""What a program with debug prints may print, so that the answer at the end can still be checked."""
 LIMITS = Limits(seconds=3, memory_mb=2048, output_bytes=NOISY_OUTPUT_BYTES)
 CONVINCING = 2
 """So many right answers show that a program runs. A sample that is pasted into the source gives one."""
@@ -33,11 +32,6 @@ REPEATS = 5
 MOST_WORDS = 10_000
 
 _WORD = re.compile(r"[0-9]+|[^\W0-9]+|\S")
-
-
-def samples_of(problem: Problem) -> Samples:
-    inputs = {case.answer: case.input for case in samples(problem)}
-    return [(text, answer) for answer, text in inputs.items()][: CONVINCING + 1]
 
 
 def fewest_changes(build: Builder, problems: Sequence[Samples]) -> Built:
@@ -144,7 +138,7 @@ class Attempt:
         return any(run.ending == "finished" and run.output.strip() for _text, _answer, run in self._runs)
 
     @cached_property
-    def _runs(self) -> list[tuple[str, str, Run]]:
+    def _runs(self) -> list[tuple[str, str | None, Run]]:
         """Run every problem's samples, or only those of the first problem that it answers."""
         everything = []
         for cases in self._problems:
@@ -181,10 +175,12 @@ class Attempt:
         return crash_fault(self.built, run) if has_failed else None
 
 
-def _right(runs: Sequence[tuple[str, str, Run]]) -> int:
+def _right(runs: Sequence[tuple[str, str | None, Run]]) -> int:
     """Count the different outputs that hold the right answer, among debug prints or not."""
     finished = [(answer, run.output) for _text, answer, run in runs if run.ending == "finished"]
-    return len({output for answer, output in finished if _words(answer) in _words(output)})
+    return len(
+        {output for answer, output in finished if answer is not None and _words(answer) in _words(output)}
+    )
 
 
 def _words(text: str) -> str:
