@@ -5,12 +5,13 @@ import os
 import tempfile
 from pathlib import Path
 
-from benchmarks.speed import checker, languages, oj, simulators
+from benchmarks.speed import against, checker, languages, oj, simulators
 from benchmarks.speed.measuring import PYTHON_SOLUTION, check
 
 SECTIONS = {
     "languages": languages.against_the_bare_loop,
     "oj": oj.against_oj,
+    "against": against.beside_oj_and_a_loop,
     "cores": checker.second_core,
     "share": checker.share_of_making_cases,
     "waits": checker.waits,

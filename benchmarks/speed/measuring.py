@@ -54,15 +54,24 @@ def on_cores(count: int) -> Iterator[None]:
         yield
 
 
-def check_command(solution: Path, *options: str) -> list[str]:
-    return [*SHARKCHECK, "check", str(solution), f"--problem={PROBLEM.id}", f"--seed={SEED}", *options]
+def check_command(solution: Path, *options: str, problem: str | None = PROBLEM.id) -> list[str]:
+    named = [f"--problem={problem}"] if problem else []
+    return [*SHARKCHECK, "check", str(solution), *named, f"--seed={SEED}", *options]
 
 
-def check(solution: Path, *options: str, cases: int | None = None, verdict: str = "passed") -> Cost:
+def check(
+    solution: Path,
+    *options: str,
+    cases: int | None = None,
+    verdict: str = "passed",
+    problem: str | None = PROBLEM.id,
+) -> Cost:
     """Time the whole command, and make sure that it did the work."""
 
     def run() -> None:
-        done = subprocess.run(check_command(solution, "--json", *options), stdout=subprocess.PIPE)
+        done = subprocess.run(
+            check_command(solution, "--json", *options, problem=problem), stdout=subprocess.PIPE
+        )
         report = json.loads(done.stdout)
         if report["verdict"] != verdict or cases not in (None, report["cases"]):
             raise SystemExit(f"Not what was to be timed: {report}")

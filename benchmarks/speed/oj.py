@@ -5,6 +5,8 @@ import shlex
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from tempfile import mkdtemp
@@ -50,7 +52,7 @@ def against_oj(folder: Path) -> None:
 
 
 def oj_rate(folder: Path, tests: Tests) -> float:
-    """Return oj's cases a second, without its start-up. It would go on for ever, so it is stopped."""
+    """Return oj's cases a second, without its start-up."""
     spread = [tests[nth * 7919 % CASES] for nth in range(2 * OJ_CASES)]  # a prime stride meets every kind
     for number, (text, _) in enumerate(spread):
         (folder / f"{number}.in").write_text(text, encoding="ascii")
@@ -59,17 +61,29 @@ def oj_rate(folder: Path, tests: Tests) -> float:
     solution, generator = (
         shlex.join([sys.executable, "-S", str(file)]) for file in (PYTHON_SOLUTION, "generate.py")
     )
-    oj = str(Path(sys.executable).with_name("oj"))
-    command = [oj, "generate-input", "--hack-expected", solution, "--hack-actual", solution, generator]
-    environment = {**CLEAN_ENVIRONMENT, "HOME": str(_home_with_no_update_check(folder))}
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen(command, cwd=folder, env=environment, stdout=quiet, stderr=quiet) as process:
+    with hacking(folder, generator, solution, solution, subprocess.DEVNULL) as process:
         while len(times := sorted(float(file.name) for file in asked.iterdir())) <= OJ_CASES:
             if process.poll() is not None:
                 raise SystemExit("oj ended early")
             time.sleep(0.5)
-        process.kill()
     return (len(times) - 1) / (times[-1] - times[0])
+
+
+@contextmanager
+def hacking(
+    folder: Path, generator: str, trusted: str, solution: str, log: int
+) -> Iterator[subprocess.Popen[bytes]]:
+    """Run oj on three commands. It would go on for ever, so it is stopped when the block ends."""
+    oj = str(Path(sys.executable).with_name("oj"))
+    command = [oj, "generate-input", "--hack-expected", trusted, "--hack-actual", solution, generator]
+    environment = {**CLEAN_ENVIRONMENT, "HOME": str(_home_with_no_update_check(folder))}
+    with subprocess.Popen(
+        command, cwd=folder, env=environment, stdout=log, stderr=subprocess.STDOUT
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 def _home_with_no_update_check(folder: Path) -> Path:

@@ -31,6 +31,7 @@ def add(folder: Path) -> None:
     if not os.path.isdir(folder):  # noqa: PTH112 - never raises
         raise CannotCheck(_("{path} is not a folder.").format(path=folder))
     known = roots()
+    click.echo(plain(_("Reading {path} ...").format(path=folder)), err=True)
     if not index_of(folder, refresh=True):
         message = _(
             "There are no problem folders in {path}. One has files such as correct.cpp and generator.py."

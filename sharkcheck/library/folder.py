@@ -45,7 +45,7 @@ def read_folder(path: Path, library: Path | None = None) -> Folder:
         message = _("{path} is not a problem folder: it has no correct*, generator* or metadata.yaml file.")
         raise CannotCheck(message.format(path=path))
     metadata = _Metadata(path / METADATA, _load(path / METADATA) if METADATA in names else {})
-    tags = metadata.value("codes", dict) or {}
+    tags, roles = metadata.value("codes", dict) or {}, {name: _role(name) for name in names}
 
     def answer(name: str) -> Path | None:
         return path / name if name in names else None
@@ -54,7 +54,7 @@ def read_folder(path: Path, library: Path | None = None) -> Folder:
         return tuple(
             PartFile(path / name, tag if isinstance(tag, str) else "", answer(f"{name}.out"))
             for name in names
-            if _role(name) == role
+            if roles[name] == role
             for tag in [tags.get(name, _TAGS[Path(name).suffix.lower()])]
         )
 
@@ -73,7 +73,8 @@ def read_folder(path: Path, library: Path | None = None) -> Folder:
         right_answers="unknown" if is_special is None else "several" if is_special else "one",
         has_no_input=bool(metadata.value("outputOnly", bool)),
     )
-    return Folder(path, _statement(path.resolve(), metadata), parts)
+    place = Path(os.path.abspath(path))  # noqa: PTH100 - a link to a problem has its own id
+    return Folder(path, _statement(place, metadata), parts)
 
 
 def _names(path: Path, library: Path | None) -> list[str]:

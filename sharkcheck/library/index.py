@@ -96,8 +96,8 @@ def _scan(root: Path, known: dict[str, Entry]) -> tuple[list[Entry], list[tuple[
     """Return the problems, and the time of every other folder. A clone has its problems in `testcase`."""
     found, above = [], [(".", _time(root))]
     top = root / "testcase" if os.path.isdir(root / "testcase") else root  # noqa: PTH112 - never raises
-    for folder, folders, files in os.walk(top):
-        folders[:] = sorted((name for name in folders if not name.startswith(".")), key=_natural)
+    for folder, folders, files in os.walk(top, followlinks=True):
+        folders[:] = sorted((name for name in folders if _is_entered(root, folder, name)), key=_natural)
         place = Path(folder).relative_to(root).as_posix()
         if is_problem(files):
             changed = max(_time(folder), _time(Path(folder, METADATA)))
@@ -106,6 +106,14 @@ def _scan(root: Path, known: dict[str, Entry]) -> tuple[list[Entry], list[tuple[
         if folders or not is_problem(files):
             above.append((place, _time(folder)))
     return found, above
+
+
+def _is_entered(root: Path, folder: str, name: str) -> bool:
+    """Two contests may share a problem by a link. None is followed out of the library, or from a link."""
+    path = Path(folder, name)
+    if name.startswith(".") or Path(folder).is_symlink():
+        return False
+    return not path.is_symlink() or Path(os.path.realpath(path)).is_relative_to(root)
 
 
 def _entry(root: Path, place: str, changed: int) -> Entry:
