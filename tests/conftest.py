@@ -77,8 +77,9 @@ def able(request, private_home):
 
 @pytest.fixture(autouse=True)
 def clean_slate(private_home):
-    """Tests share the build cache, but no counterexamples and no choice of language."""
-    corpus = home.corpus_folder()
+    """Tests share the build cache, but no counterexamples, no libraries and no choice of language."""
+    corpus, libraries = home.corpus_folder(), home.libraries_file()
     yield
+    libraries.unlink(missing_ok=True)
     shutil.rmtree(corpus, ignore_errors=True)
     i18n.use("en")

@@ -7,7 +7,7 @@ from sharkcheck.checking.executor import Result
 from sharkcheck.checking.judge import Judge
 from sharkcheck.checking.samples import NONSENSE, samples
 from sharkcheck.checking.triage import Finding
-from sharkcheck.i18n import _, ngettext
+from sharkcheck.i18n import _
 from sharkcheck.programs import comparing, doubts
 from sharkcheck.programs.problem import ProgramProblem, how_to_write_a_generator
 from sharkcheck.tokens import unequal_tokens
@@ -86,11 +86,12 @@ def about_a_pass(problem: ProgramProblem, judge: Judge) -> Iterator[str]:
     if parts.trusted:
         yield _("Its answers were compared with those of {name}.").format(name=problem.trusted.name)
     for name, count in judge.tally.dry.items():
-        sentence = ngettext(
-            "{name} gave only {count:,} input. It gets a seed as its first argument, which should vary it.",
-            "{name} gave only {count:,} different inputs, and all were tried.",
-            count,
-        )
+        if count == 1:
+            sentence = _(
+                "{name} gave only one input. It gets a seed as its first argument, which should vary it."
+            )
+        else:
+            sentence = _("{name} gave only {count:,} different inputs, and all were tried.")
         yield sentence.format(name=name, count=count)
     if not (
         parts.generators or parts.has_no_input or problem.tools.base or any(f.is_option for f in parts.fixed)

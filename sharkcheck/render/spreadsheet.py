@@ -32,7 +32,8 @@ def spreadsheet(reports: Sequence[Report]) -> str:
 
 
 def _cell(value: object) -> str:
-    text = "" if value is None else excerpt(plain(str(value), keep="\n"), CELL_CHARACTERS)
+    start = "" if value is None else str(value)[: CELL_CHARACTERS + 1]  # an output may be tens of megabytes
+    text = excerpt(plain(start, keep="\n"), CELL_CHARACTERS)
     # In Korean and Japanese settings, Excel also starts a formula at the full-width forms.
     is_formula = unicodedata.normalize("NFKC", text).lstrip().startswith(("=", "+", "-", "@"))
     return "'" + text if is_formula else text

@@ -218,7 +218,7 @@ def test_a_compiler_too_old_for_the_file_is_named(monkeypatch):
     old = toolchain.require(CPP)._replace(version="6.3.0")
     monkeypatch.setattr(toolchain, "require", lambda _: old)
     monkeypatch.setattr(c, "_MESSAGES", ("-std=c++14", "-pedantic-errors"))
-    monkeypatch.setattr(c, "_NEWER_STANDARD", "-std=c++14")
+    monkeypatch.setattr(c, "NEWER_STANDARD", "-std=c++14")
     with pytest.raises(CannotCheck, match=r"version 6\.3\.0, is too old"):
         built_from("a.cpp", "int main() { int two[2] = {}; auto [a, b] = two; return a + b; }")
     assert rejection_of("a.cpp", "int main() { return nowhere; }").faults[0].line == 1

@@ -98,7 +98,7 @@ def test_an_oracle_that_eats_memory_is_stopped(tmp_path, monkeypatch):
 @pytest.mark.slow
 def test_a_mistake_that_shows_only_in_shrinking_takes_back_the_verdict(tmp_path):
     path = spread_file(tmp_path, (RETURN, "assert not vars(lists).get('broken'); return 0"))
-    problem = sharkcheck.api.problem_named(path)
+    problem = sharkcheck.api.find_problem(path)
 
     def wrong(text):
         vars(problem.solve.__wrapped__.__globals__["lists"])["broken"] = len(text) > 20
