@@ -22,7 +22,10 @@ IN_USE_SECONDS = 6 * 3600
 
 
 def digest(content: object) -> str:
-    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:24]
+    hashed = hashlib.sha256()
+    for piece in json.JSONEncoder(sort_keys=True).iterencode(content):  # a saved case may be very long
+        hashed.update(piece.encode())
+    return hashed.hexdigest()[:24]
 
 
 def folder_with(
