@@ -18,6 +18,12 @@ CHECKS = (
     ("examples/replication/Main.java", FEW, "passed", None),
     ("tests/samples/wrong/teen_shark/break_on_empty.cpp", FEW, "wrong-answer", None),
     ("tests/samples/wrong/teen_shark/CloneRows.java", FEW, "wrong-answer", None),
+    (
+        "examples/subarray/wrong.py",
+        ("-p", str(ROOT / "examples/subarray"), "--cases", "300"),
+        "wrong-answer",
+        None,
+    ),
 )
 
 

@@ -20,7 +20,7 @@ folder_argument = click.argument(
 )
 
 
-@click.group(help=_("Remember a tree of problem folders, such as a clone of testcase.ac's repository."))
+@click.group(help=_("Remember trees of problem folders, such as testcase.ac's."))
 def command() -> None:
     pass
 

@@ -24,7 +24,7 @@ class Row(NamedTuple):
     offers: str
 
 
-@click.command(help=_("List the problems that are known here, or those whose id or title has these words."))
+@click.command(help=_("List the known problems, or search their ids and titles."))
 @click.argument("words", nargs=-1)
 @click.option(
     "--verify", is_flag=True, help=_("Take each word for a PROBLEM, and see whether its own parts agree.")

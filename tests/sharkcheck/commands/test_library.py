@@ -64,11 +64,13 @@ def test_problems_lists_what_each_offers(command, clone):
 
 
 @pytest.mark.parametrize("name", ["14503.py", "가장 좋은 구간.py", "14503/main.py", "homework_2024.py"])
+@pytest.mark.slow
 def test_a_file_named_after_a_problem_is_checked_as_that(command, clone, tmp_path, name):
     report = report_of(command, saved(tmp_path / name, RIGHT.read_bytes()))
     assert (report["problem"], report["verdict"]) == ("2024" if "2024" in name else "14503", "passed")
 
 
+@pytest.mark.slow
 def test_a_doubtful_name_blames_nobody(command, clone, tmp_path):
     report = report_of(command, saved(tmp_path / "homework_2024.py", "print('hello')"))
     assert (report["problem"], report["verdict"]) == (None, "not-checked")
@@ -76,6 +78,7 @@ def test_a_doubtful_name_blames_nobody(command, clone, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["23290.py", "14503.py"])
+@pytest.mark.slow
 def test_a_solution_of_a_built_in_problem_is_still_checked_as_that(command, clone, tmp_path, name):
     report = report_of(
         command, saved(tmp_path / name, (EXAMPLES / "replication" / "solution.py").read_bytes())
@@ -83,6 +86,7 @@ def test_a_solution_of_a_built_in_problem_is_still_checked_as_that(command, clon
     assert (report["problem"], report["verdict"]) == ("23290", "passed")
 
 
+@pytest.mark.slow
 def test_a_class_leaves_out_the_problems_own_files_and_gets_its_reports(command, tmp_path):
     files = {file.name: file.read_bytes() for file in (RIGHT, WRONG, TRUSTED, GENERATOR)}
     folder, table = written(tmp_path / "class", files), tmp_path / "class.csv"
@@ -96,6 +100,7 @@ def test_a_class_leaves_out_the_problems_own_files_and_gets_its_reports(command,
     assert "that of correct.py" in (tmp_path / "class.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_solve_corpus_and_export_take_a_librarys_problem(command, clone, tmp_path):
     assert command("solve", "14503", stdin=b"2\n3 4\n").out == "7\n"
     assert command("corpus", "add", "14503", stdin=b"1\n-9\n").status == 0
@@ -107,6 +112,7 @@ def test_solve_corpus_and_export_take_a_librarys_problem(command, clone, tmp_pat
     assert (len(cases), cases["2\n1 1\n"]) == (60, "2\n")
 
 
+@pytest.mark.slow
 def test_verify_passes_a_sound_folder_whose_rejected_solution_fails(command, tmp_path):
     folder = subarray(tmp_path / "p", {"rejected.py": "print(0)", "correct_b.kt": ""})
     done = command("problems", "--verify", folder, "19236")
@@ -130,6 +136,7 @@ def test_verify_passes_a_sound_folder_whose_rejected_solution_fails(command, tmp
         ({"rejected.py": f"{BEST}print(best)", "generator.py": None}, "rejected.py should fail"),
     ],
 )
+@pytest.mark.slow
 def test_verify_names_the_part_at_fault(command, tmp_path, files, cause):
     done = command("problems", "--verify", subarray(tmp_path / "p", files))
     assert done.status == 1

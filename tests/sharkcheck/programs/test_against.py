@@ -19,6 +19,8 @@ from tests.folders import (
 )
 from tests.programs import EXAMPLES
 
+pytestmark = pytest.mark.slow
+
 DRAWS = "n = r.randint(1, 9); print(n); print(*[r.randint(-99, 99) for _ in range(n)])"
 
 

@@ -7,6 +7,8 @@ from sharkcheck.programs import toolset
 from tests.folders import BEST, GENERATOR, READS, RIGHT, WRONG, against, checked, said, saved, subarray
 from tests.sharkcheck.running.programs import sandboxed
 
+pytestmark = pytest.mark.slow
+
 GENERATES = GENERATOR.read_text(encoding="utf-8")
 NO_SAMPLE = {"sample_1.in": None, "sample_1.out": None}
 

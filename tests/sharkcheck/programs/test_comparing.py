@@ -47,6 +47,7 @@ def test_only_numbers_with_a_point_nearly_agree(expected, got, nearly):
     assert nearly_agree(expected, got) == nearly
 
 
+@pytest.mark.slow
 def test_decimals_that_nearly_agree_ask_for_a_tolerance(tmp_path):
     trusted = saved(tmp_path / "mean.py", f"{READS}print(sum(xs) / n)")
     solution = saved(tmp_path / "main.py", f"{READS}print(f'{{sum(xs) / n:.4f}}')")
@@ -57,12 +58,14 @@ def test_decimals_that_nearly_agree_ask_for_a_tolerance(tmp_path):
     assert against(solution, trusted, tolerance=1e-9).verdict == "wrong-answer"
 
 
+@pytest.mark.slow
 def test_a_decimal_that_is_far_off_is_wrong_without_a_tolerance(tmp_path):
     trusted = saved(tmp_path / "mean.py", f"{READS}print(sum(xs) / n)")
     solution = saved(tmp_path / "main.py", f"{READS}print(f'{{sum(xs) / n + (n == 9):.4f}}')")
     assert against(solution, trusted).counterexample.input.startswith("9\n")
 
 
+@pytest.mark.slow
 def test_with_several_answers_and_no_checker_a_difference_is_not_wrong(tmp_path):
     folder = subarray(tmp_path / "p", TIES)
     report = checked(saved(tmp_path / "last.py", LAST), folder)
@@ -72,6 +75,7 @@ def test_with_several_answers_and_no_checker_a_difference_is_not_wrong(tmp_path)
     assert checked(saved(tmp_path / "crash.py", f"{LAST}; 1 / xs[5]"), folder).verdict == "runtime-error"
 
 
+@pytest.mark.slow
 def test_a_checker_accepts_another_answer_and_gives_its_reason_for_a_wrong_one(tmp_path):
     folder = subarray(tmp_path / "p", {**TIES, "checker.py": CHECKER})
     assert checked(saved(tmp_path / "last.py", LAST), folder).passed
@@ -81,6 +85,7 @@ def test_a_checker_accepts_another_answer_and_gives_its_reason_for_a_wrong_one(t
 
 
 @pytest.mark.parametrize("checker", ["raise SystemExit(1)", "raise SystemExit(3)", "import os; os.abort()"])
+@pytest.mark.slow
 def test_a_checker_that_fails_or_rejects_the_trusted_answer_is_at_fault(tmp_path, checker):
     report = checked(
         saved(tmp_path / "last.py", LAST), subarray(tmp_path / "p", {**TIES, "checker.py": checker}), cases=8

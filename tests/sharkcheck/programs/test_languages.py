@@ -4,6 +4,8 @@ import pytest
 
 from tests.folders import checked, saved, written
 
+pytestmark = pytest.mark.slow
+
 # Each is a generator when it has one argument, and prints its seed. With three, it is a checker that
 # accepts any output that begins as the trusted answer does. With none, it is the trusted solution.
 SOURCES = {

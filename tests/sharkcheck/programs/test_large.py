@@ -21,6 +21,7 @@ def folder_of(path, lines):
     return written(path, {"singlegen.py": single, "correct.py": COPIES.format("")})
 
 
+@pytest.mark.slow
 def test_a_long_case_is_saved_whole_and_shown_at_its_first_wrong_line(tmp_path):
     solution = saved(tmp_path / "main.py", COPIES.format(".replace('\\n7777\\n', '\\nseven\\n')"))
     report = checked(solution, folder_of(tmp_path / "p", 10_000))

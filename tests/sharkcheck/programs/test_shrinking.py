@@ -13,6 +13,7 @@ LONG = "import random\nn = random.randint(4, 40)\nprint(n)\nprint(*({} for _ in 
     "draw",
     ["random.randint(10, 999)", "random.choice(range(10, 1000))", "10 + int(random.random() * 990)"],
 )
+@pytest.mark.slow
 def test_without_a_validator_the_generators_choices_are_lowered_and_its_bounds_hold(tmp_path, draw):
     solution = saved(tmp_path / "main.py", f"{BEST}print(best + (max(xs) >= 990))")
     report = against(solution, generator=saved(tmp_path / "gen.py", LONG.format(draw)))
@@ -21,6 +22,7 @@ def test_without_a_validator_the_generators_choices_are_lowered_and_its_bounds_h
     assert 990 <= max(xs) <= 999
 
 
+@pytest.mark.slow
 def test_a_generator_with_its_own_chance_gives_the_smallest_of_many_draws(tmp_path):
     source = LONG.format("10 + os.urandom(1)[0] % 9").replace(
         "random.randint(4, 40)", "4 + os.urandom(1)[0] % 8"
@@ -36,6 +38,7 @@ def test_a_validator_lets_edits_go_below_the_generators_least_size():
     assert checked(WRONG, SUBARRAY, cases=2000).counterexample.input == "1\n-1\n"
 
 
+@pytest.mark.slow
 def test_no_edit_is_shown_that_the_validator_rejects(tmp_path):
     validator = saved(
         tmp_path / "val.py", f"{READS}assert n == len(xs) >= 2 and len(set(xs)) == n and 0 not in xs"
@@ -45,6 +48,7 @@ def test_no_edit_is_shown_that_the_validator_rejects(tmp_path):
     assert (count, sorted(xs)) == (2, [-2, -1])
 
 
+@pytest.mark.slow
 def test_a_grid_loses_rows_and_columns_with_their_counts(tmp_path):
     reads = "h, w = map(int, input().split()); rows = [input() for _ in range(h)]\n"
     files = {
