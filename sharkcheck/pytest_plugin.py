@@ -69,7 +69,7 @@ _WARNED = "report with warnings"
 @pytest.hookimpl(trylast=True)
 def pytest_configure(config: pytest.Config) -> None:
     if paths := config.getoption("solution"):
-        from sharkcheck.checking.folders import solutions_in
+        from sharkcheck.checking.folders import solutions_in, without
         from sharkcheck.drawing.escaping import plain
         from sharkcheck.errors import CannotCheck
         from sharkcheck.programs.lookup import find_problem
@@ -78,9 +78,9 @@ def pytest_configure(config: pytest.Config) -> None:
         for plugin in ("lfplugin", "nfplugin"):
             config.pluginmanager.set_blocked(plugin)
         try:
-            if problem := _problem(config):
-                find_problem(problem)
-            config.stash[_SOLUTIONS], empty_folders = solutions_in([Path(path) for path in paths])
+            own = find_problem(problem).files if (problem := _problem(config)) else []
+            found, empty_folders = solutions_in([Path(path) for path in paths])
+            config.stash[_SOLUTIONS] = without(found, own)
             if empty_folders:
                 raise CannotCheck(empty_folders[0])
         except CannotCheck as error:

@@ -80,10 +80,11 @@ def causes_of(judge: Judge, finding: Finding, seed: int) -> Causes:
 
 
 def _with_rules(problem: Problem) -> Problem | None:
-    """Return the problem whose rules give the answers, or None if a trusted program does."""
+    """Return the problem whose rules give the answers, or None if only a trusted program does."""
     if not isinstance(problem, ProgramProblem):
         return problem
-    return None if problem.tools.parts.trusted else problem.tools.base
+    base = problem.tools.base
+    return base if base and (base.is_built_in or not problem.tools.parts.trusted) else None
 
 
 def _crashes_on_anything(judge: Judge, finding: Finding) -> bool:

@@ -2,9 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from sharkcheck.building.build import CompileError, build
 from sharkcheck.building.languages import language_of
@@ -13,6 +14,8 @@ from sharkcheck.building.working_copy import WorkingCopy
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
 from sharkcheck.source.reading import read_source
+
+P = TypeVar("P", bound=Path | None)
 
 NOT_SOLUTIONS = {
     "__pycache__",
@@ -94,3 +97,11 @@ def _is_wanted(name: str) -> bool:
 def _natural(path: Path) -> list[tuple[str, int]]:
     """Return a sort key by which 2 comes before 10."""
     return [(words, int(number or 0)) for words, number in re.findall(r"([^0-9]*)([0-9]*)", str(path))]
+
+
+def without(solutions: Sequence[P], problem_files: Iterable[Path]) -> list[P]:
+    """Leave out a problem's own files, which may lie among its solutions, unless there is nothing else."""
+    own = set(map(os.path.realpath, problem_files))
+    return [path for path in solutions if not path or os.path.realpath(str(path)) not in own] or list(
+        solutions
+    )

@@ -16,7 +16,7 @@ import click
 
 from sharkcheck import interrupts
 from sharkcheck.building.command import split
-from sharkcheck.checking.folders import solutions_in
+from sharkcheck.checking.folders import solutions_in, without
 from sharkcheck.checking.options import DEFAULT_SECONDS, Options, options_from
 from sharkcheck.checking.session import Session
 from sharkcheck.commands.common import FAULT, INTERRUPTED, NOT_CHECKED, complain
@@ -106,8 +106,9 @@ def command(
     # A problem's files may lie among its solutions. A trusted solution that is named is checked too.
     parts = options.problem.tools.parts if isinstance(options.problem, ProgramProblem) else options.parts
     named = {os.path.realpath(file.path) for file in parts.trusted} & set(map(os.path.realpath, paths))
-    own = set(map(os.path.realpath, _problem_files(options))) - named
-    solutions = [path for path in solutions if not path or os.path.realpath(path) not in own] or solutions
+    solutions = without(
+        solutions, [path for path in _problem_files(options) if os.path.realpath(path) not in named]
+    )
     for sentence in empty_folders:
         complain(sentence)
     table = ReportFile(csv, _files_read(solutions, options), force) if csv else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sharkcheck.cases import answers
 from sharkcheck.cases.mistakes import quoted
 from sharkcheck.i18n import _
 from sharkcheck.problem.search import TestCase
@@ -89,15 +90,23 @@ def _unruled(problem: ProgramProblem, checker: str, draft: Draft, got: str) -> I
 
 def _contradicted(problem: ProgramProblem, draft: Draft) -> Iterator[Skip]:
     expected = draft.answer or ""
-    for pool in () if draft.text in problem.trusted.samples else problem.trusted.others():
-        other = case_of(pool, draft, pool.once(Call(draft.text)))
-        if isinstance(other, TestCase) and not problem.trusted.may_agree(draft.text, expected, other.answer):
+    for name, other in () if draft.text in problem.trusted.samples else _other_answers(problem, draft):
+        if not problem.trusted.may_agree(draft.text, expected, other):
             sentence = _(
                 "The trusted solutions disagree on {input}, from {origin}: "
                 "{first} answers {answer}, and {name} answers {got}."
             )
-            first, answer, got = problem.trusted.name, quoted(expected), quoted(other.answer)
-            yield _skip(sentence, pool.name, draft, first=first, answer=answer, got=got)
+            first, answer, got = problem.trusted.name, quoted(expected), quoted(other)
+            yield _skip(sentence, name, draft, first=first, answer=answer, got=got)
+
+
+def _other_answers(problem: ProgramProblem, draft: Draft) -> Iterator[tuple[str, str]]:
+    """Yield the name and the answer of each other trusted solution. A built-in oracle is always one."""
+    if problem.trusted.first and (base := problem.tools.base) and base.is_built_in:
+        yield "sharkcheck", answers.answer(base, draft.text)
+    for pool in problem.trusted.others():
+        if isinstance(other := case_of(pool, draft, pool.once(Call(draft.text))), TestCase):
+            yield pool.name, other.answer
 
 
 def _skip(sentence: str, name: str, draft: Draft, **values: object) -> Skip:

@@ -3,10 +3,12 @@
 import csv
 import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 
-from tests.folders import BEST, GENERATOR, RIGHT, TRUSTED, WRONG, saved, subarray, written
+from tests.folders import BEST, GENERATOR, RIGHT, SUBARRAY, TRUSTED, WRONG, saved, subarray, written
 from tests.programs import EXAMPLES
 
 SAMPLES = {"sample_2.in": "2\n1 1\n", "sample_2.out": "2\n"}
@@ -98,6 +100,25 @@ def test_a_class_leaves_out_the_problems_own_files_and_gets_its_reports(command,
     with table.open(encoding="utf-8-sig", newline="") as file:
         assert [row["verdict"] for row in csv.DictReader(file)] == ["passed", "wrong-answer"]
     assert "that of correct.py" in (tmp_path / "class.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+def test_pytest_takes_a_folder_for_solutions_but_has_no_cross_checks_for_it(tmp_path):
+    def run(*arguments):
+        command = [
+            sys.executable,
+            "-m",
+            "pytest",
+            "-p",
+            "no:hypothesispytest",
+            "--problem",
+            SUBARRAY,
+            *arguments,
+        ]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+
+    assert "collected 2 items" in run("--solution", SUBARRAY, "--collect-only").stdout
+    assert "sharkcheck problems --verify" in run().stderr
 
 
 @pytest.mark.slow
