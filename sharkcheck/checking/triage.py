@@ -152,7 +152,11 @@ def _how_much(judge: Judge, result: Result) -> str:
 def _shrink(judge: Judge, start: Result, verdicts: Sequence[Verdict]) -> tuple[Result, tuple[str, ...]]:
     executor = judge.executor
     at_a_limit = verdicts != WRONG
-    deadline = executor.machine.clock() + (SHRINK_HANG_SECONDS if at_a_limit else SHRINK_SECONDS)
+    seconds = SHRINK_HANG_SECONDS if at_a_limit else SHRINK_SECONDS
+    if at_a_limit and isinstance(executor.problem, ProgramProblem) and not start.case.is_costly:
+        # A generator's first inputs are seldom its smallest, and a smaller one may show a wrong answer.
+        seconds, verdicts = SHRINK_SECONDS / 2, (*verdicts, *WRONG)
+    deadline = executor.machine.clock() + seconds
     usual_seconds = 0.0 if start.run.ending == "time" else start.run.seconds
     failed: list[Result] = []
 

@@ -17,7 +17,7 @@ from tests.folders import (
     subarray,
     written,
 )
-from tests.programs import EXAMPLES
+from tests.programs import EXAMPLES, ending_with
 
 pytestmark = pytest.mark.slow
 
@@ -125,10 +125,12 @@ def test_a_generator_completes_a_problem_in_python_whose_oracle_still_answers(tm
     assert (report.verdict, report.counterexample.expected) == ("runtime-error", "1\n1")
 
 
-def test_with_a_built_in_problem_the_oracle_guards_the_right_one_and_names_the_cause():
+def test_with_a_built_in_problem_the_oracle_guards_the_right_one_and_names_the_cause(tmp_path):
     right, wrong = (EXAMPLES / "replication" / name for name in ("solution.py", "wrong.py"))
     assert checked(wrong, against=right).diagnosis.misreadings == ("revisit-forbidden",)
-    report = checked(right, against=wrong)
+    report = checked(
+        right, against=ending_with(tmp_path / "friend.py", "print(answer + (answer == 5))"), cases=300
+    )
     assert (report.verdict, report.counterexample) == ("passed", None)
     assert "The trusted solutions disagree" in said(report)
 

@@ -39,6 +39,13 @@ def test_a_validator_lets_edits_go_below_the_generators_least_size():
 
 
 @pytest.mark.slow
+def test_a_hang_gives_way_to_a_wrong_answer_on_a_smaller_input(tmp_path):
+    solution = saved(tmp_path / "main.py", f"{BEST}while n > 3: pass\nprint(best + 1)")
+    report = checked(solution, SUBARRAY, time_limit=0.3)
+    assert (report.verdict, report.counterexample.input) == ("wrong-answer", "1\n0\n")
+
+
+@pytest.mark.slow
 def test_no_edit_is_shown_that_the_validator_rejects(tmp_path):
     validator = saved(
         tmp_path / "val.py", f"{READS}assert n == len(xs) >= 2 and len(set(xs)) == n and 0 not in xs"
