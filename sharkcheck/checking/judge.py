@@ -7,7 +7,7 @@ from sharkcheck.building.adapting import NOISY_OUTPUT_BYTES
 from sharkcheck.cases.answers import agrees, is_integer
 from sharkcheck.checking import debug_prints
 from sharkcheck.checking.executor import Executor, Result, with_room_for
-from sharkcheck.checking.samples import has_integer_answers, samples
+from sharkcheck.checking.samples import has_integer_answers, has_no_decimals, samples
 from sharkcheck.problem.search import TestCase
 from sharkcheck.programs import doubts
 from sharkcheck.programs.problem import ProgramProblem
@@ -48,6 +48,12 @@ class Judge:
         if agrees(problem, case.input, case.answer, got):
             return "passed"
         if isinstance(problem, ProgramProblem) and problem.comparison.cannot_tell(case.answer, got):
+            if (
+                problem.tools.parts.right_answers == "unknown"
+                and "." not in case.answer
+                and has_no_decimals(problem)
+            ):
+                return "wrong-answer"  # such as 4.0 for 4
             self.undecided = self.undecided or result
             return "passed"
         return "wrong-answer"

@@ -71,7 +71,7 @@ def _small_inputs(executor: Executor) -> Iterator[JudgeWarning]:
         sentence = _(
             "Every input that was tried was small: the longest had {length:,} characters. If the problem "
             "allows larger ones, the pass says little about time or overflow. "
-            "Add a --generator of large ones."
+            "Add a --generator of large ones that the trusted solution can answer in time."
         )
         yield JudgeWarning("small-inputs", sentence.format(length=executor.longest_input))
 

@@ -1,14 +1,15 @@
 """What a report says of a problem that is made of programs, and when their faults void a verdict."""
 
+import re
 from collections.abc import Iterator
 
 from sharkcheck.cases.mistakes import quoted
 from sharkcheck.checking.executor import Result
 from sharkcheck.checking.judge import Judge
-from sharkcheck.checking.samples import NONSENSE, samples
+from sharkcheck.checking.samples import NONSENSE, is_silent, samples
 from sharkcheck.checking.triage import Finding
 from sharkcheck.i18n import _
-from sharkcheck.programs import comparing, doubts
+from sharkcheck.programs import comparing, doubts, inputs
 from sharkcheck.programs.problem import ProgramProblem, how_to_write_a_generator
 from sharkcheck.tokens import unequal_tokens
 
@@ -33,6 +34,13 @@ def why_unchecked(problem: ProgramProblem, judge: Judge, finding: Finding | None
         if 2 * sum(doubts.varies(problem, case) for case in tried) > len(tried):
             sentence = _("{name} is at fault: on most inputs, its answer changes between runs. {reason}")
             return sentence.format(name=name, reason=varied.sentence)
+    if (
+        finding
+        and finding.verdict == "wrong-answer"
+        and not finding.result.case.answer
+        and is_silent(problem)
+    ):
+        return _("{name} is at fault: it printed nothing on any input that was tried.").format(name=name)
     if finding:
         return None
     checker = problem.tools.parts.checker
@@ -69,6 +77,11 @@ def about_a_failure(problem: ProgramProblem, judge: Judge, finding: Finding) -> 
             yield _("The checker {name} says: {reason}.").format(name=parts.checker.name, reason=said)
         elif parts.tolerance is None and comparing.nearly_agree(case.answer, run.output):
             yield _("The numbers nearly agree. If the statement allows an error, give it with --tolerance.")
+        elif problem.trusted.first and not problem.samples and _has_more_words(case.answer, got):
+            sentence = _(
+                "{name} prints the same, and more. If that is a prompt or debug text, remove it there."
+            )
+            yield sentence.format(name=problem.trusted.name)
     if case.input in problem.trusted.samples:
         yield _("The expected answer is that of the problem's sample.")
     elif answer_file := getattr(case.origin, "answer_file", ""):
@@ -79,6 +92,16 @@ def about_a_failure(problem: ProgramProblem, judge: Judge, finding: Finding) -> 
         yield _("If the problem accepts several answers, this one may be right too: give a --checker.")
     if problem.validate is None and parts.generators:
         yield _("With a --validator, the input could be checked, and shrunk below what the generator makes.")
+    elif parts.validator and inputs.accepts_nonsense(problem.tools):
+        sentence = _(
+            "The validator {name} accepts even nonsense. "
+            "To reject an input, it must end with a status other than 0."
+        )
+        yield sentence.format(name=parts.validator.name)
+
+
+def _has_more_words(expected: str, got: str) -> bool:
+    return bool(got.strip() and got in expected and re.search(r"[^-.\d\s]", expected.replace(got, "", 1)))
 
 
 def about_a_pass(problem: ProgramProblem, judge: Judge) -> Iterator[str]:

@@ -50,6 +50,17 @@ def has_integer_answers(problem: Problem) -> bool:
     return problem.compare is None and all(is_integer(case.answer) for case in cases)
 
 
+def is_silent(problem: Problem) -> bool:
+    """Return whether every answer seems to be empty."""
+    return not any(case.answer for case in (*samples(problem), *_drawn(problem)))
+
+
+def has_no_decimals(problem: Problem) -> bool:
+    """Return whether no answer seems to have a decimal point. A few cases cannot show that."""
+    drawn = _drawn(problem)
+    return len(drawn) == DRAWN and not any("." in case.answer for case in (*samples(problem), *drawn))
+
+
 @lru_cache(maxsize=64)
 def _drawn(problem: Problem) -> list[TestCase]:
     cases, deadline = [], time.monotonic() + DRAW_SECONDS

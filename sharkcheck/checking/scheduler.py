@@ -25,6 +25,8 @@ FEWEST_COSTLY = 4
 """With fewer, the largest cases have hardly been tried."""
 FEWEST_CASES = 20
 """If start-up has used up a short search, it may take three times as long to run so many."""
+MOST_WASTED_SECONDS = 10.0
+"""So much of the time that a problem's own programs spend on failing is given back to the search."""
 
 
 class _Batch(NamedTuple):
@@ -103,7 +105,8 @@ class Scheduler:
             return 0.0
         # With one job, a long costly case must not take the cheap ones' half of the time.
         overrun = max(0.0, self._costly.seconds - self._budget / 2) if self._executor.jobs == 1 else 0.0
-        return (self._elapsed() - overrun) / self._budget
+        wasted = min(self._judge.tally.seconds, MOST_WASTED_SECONDS)
+        return (self._elapsed() - overrun - wasted) / self._budget
 
     def _batches(self) -> list[_Batch]:
         return [*self._main.batches, *self._costly.batches]

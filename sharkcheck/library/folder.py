@@ -24,6 +24,7 @@ _TAGS = {
     **{".c": "c11", ".py": "python3", ".java": "java", ".js": "nodejs", ".go": "golang"},
     **{".kt": "kotlin", ".rs": "rust2021", ".cs": "csharp"},
 }
+_FIXED = re.compile(r"^testcase|\.in(?:put)?(?![a-z])")  # but not desktop.ini
 _ROLES = ("correct", "rejected", "generator", "singlegen", "validator", "checker")
 
 
@@ -99,7 +100,7 @@ def _role(name: str) -> str | None:
 
 
 def _fixed_inputs(names: list[str]) -> list[str]:
-    inputs = [name for name in names if (name.startswith("testcase") or ".in" in name) and not _role(name)]
+    inputs = [name for name in names if _FIXED.search(name) and not _role(name)]
     answers = {_answer_name(name) for name in inputs if ".in" in name}
     return [name for name in inputs if name not in answers and not name.endswith(".out")]
 

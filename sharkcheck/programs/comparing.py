@@ -41,7 +41,8 @@ class Comparison:
         if self._parts.checker:
             return self.ruling(text, expected, got).outcome == "right"
         if self._parts.tolerance is not None:
-            return within(Decimal(repr(self._parts.tolerance)), expected, got)
+            tolerance = Decimal(repr(self._parts.tolerance))
+            return tolerance > 0 and within(tolerance, expected, got)  # with none, 0.50 is not 0.5
         return self._tools.base is not None and answers.agrees(self._tools.base, text, expected, got)
 
     def cannot_tell(self, expected: str, got: str) -> bool:

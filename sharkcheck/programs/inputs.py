@@ -111,11 +111,14 @@ def _printed(pool: Pool, run: Run, origin: Origin) -> Draft | Skip:
     )
 
 
-def legal(tools: Toolset, drafts: Iterable[Draft | Skip], *, tidy: bool = True) -> Iterator[Draft | Skip]:
+def legal(
+    tools: Toolset, drafts: Iterable[Draft | Skip], *, tidy: bool = True, saying: str | None = None
+) -> Iterator[Draft | Skip]:
     """Yield each draft, or a skip if it is illegal.
 
     A validator is strict about white space, and generators are not. So with `tidy`, a draft that it rejects
-    is offered again without the white space at the ends of its lines.
+    is offered again without the white space at the ends of its lines. With `saying`, the validator must also
+    print just that: some print "invalid", and end with status 0 all the same.
     """
     if tools.parts.validator is None:
         return (_legal_in_base(tools, draft) if isinstance(draft, Draft) else draft for draft in drafts)
@@ -131,7 +134,7 @@ def legal(tools: Toolset, drafts: Iterable[Draft | Skip], *, tidy: bool = True) 
     def ruled(draft: Draft | Skip, run: Run | None) -> Draft | Skip:
         if isinstance(draft, Skip):
             return draft
-        if run and run.ending != "finished":
+        if run and (run.ending != "finished" or saying not in (None, run.output)):
             return rejected(draft, pool.name, pool.said(run), run.seconds)
         return _legal_in_base(tools, draft)
 
@@ -164,6 +167,14 @@ def rejected(draft: Draft, validator: str, reason: str, seconds: float = 0.0) ->
     return Skip(
         draft.origin, validator, sentence.format(name=validator, origin=draft.origin, reason=reason), seconds
     )
+
+
+def accepts_nonsense(tools: Toolset) -> bool:
+    """Return whether there is a validator, and it has no word against a text that is no input."""
+    if tools.parts.validator is None:
+        return False
+    run = tools.pool(tools.parts.validator).once(Call("no input\x01 at  all \n\n?\n"))
+    return run.ending == "finished" and not run.output
 
 
 def rejection(tools: Toolset, text: str) -> str | None:

@@ -69,6 +69,11 @@ class Pool:
 
     def trouble(self, run: Run) -> str:
         """Return why a run did not finish, as a clause."""
+        if run.ending == "time" and self._has_hung and run.seconds < self.limits.seconds:
+            clause = _(
+                "it was stopped after {seconds:.2g} s, since an earlier run had taken over {limit:g} s"
+            )
+            return clause.format(seconds=run.seconds, limit=self.limits.seconds)
         if run.ending == "time":
             return _("it had not ended after {seconds:.2g} s").format(seconds=run.seconds)
         if run.ending == "memory":

@@ -39,7 +39,8 @@ class ProgramProblem(Problem):
 
     @property
     def files(self) -> list[Path]:
-        return [*(self.tools.base.files if self.tools.base else ()), *self.tools.parts.paths()]
+        tools = self.tools
+        return [*(tools.base.files if tools.base else ()), *tools.parts.paths(), *tools.helpers]
 
     def in_use(self, jobs: int = 1) -> AbstractContextManager[None]:
         return self.tools.used(jobs)

@@ -19,6 +19,9 @@ from sharkcheck.programs.trusted import Trusted, cost, is_short
 
 HOPELESS_SKIPS, HOPELESS_SECONDS = 40, 15.0
 """A source is given up after so many skips in a row, or after skips in a row that took so long."""
+HEAD_START = 500
+"""So many small inputs come before the first long one."""
+WORK_IN_A_SECOND = 1000 * SHORT_CHARACTERS
 
 Results = Iterator[TestCase | Skip]
 
@@ -61,8 +64,14 @@ class Sources:
         short = [Draft("", Origin(_("no input")))] if parts.has_no_input else []
         first = self._cases(chain(short, map(inputs.fixed, filter(is_short, parts.fixed))))
         # Costly cases wait for cheap ones, so without a generator they come here.
-        rest = _fairly([_until_hopeless(self._cases(drafts)) for drafts in drawn]) if drawn else self._large()
+        rest = _fairly(map(self._with_its_wait, drawn)) if drawn else self._large()
         return self._counted(chain(first, rest))
+
+    def _with_its_wait(self, drafts: Iterator[Draft | Skip]) -> tuple[int, Results]:
+        """Large inputs wait for small ones, since a brute force may need the whole search for one."""
+        first = list(islice(drafts, 1))
+        length = sum(len(each.text) for each in first if isinstance(each, Draft))
+        return HEAD_START * min(length, SHORT_CHARACTERS), _until_hopeless(self._cases(chain(first, drafts)))
 
     def _costly(self, seed: int) -> Iterator[TestCase]:
         tools = self._tools
@@ -113,15 +122,19 @@ def _until_hopeless(results: Results) -> Results:
             return
 
 
-def _fairly(streams: Sequence[Results]) -> Results:
+def _fairly(waiting: Iterable[tuple[int, Results]]) -> Results:
     """Merge streams so that each gets the same share of the work, which is reckoned from lengths.
 
-    A generator of huge inputs then cannot starve one of small inputs, and the order depends on no clock.
+    A generator of huge inputs then cannot starve one of small inputs, and the order depends on no clock
+    unless a program fails. Each stream comes with the work that it waits for at first.
     """
-    queue = [(0, index) for index in range(len(streams))]
+    queue = sorted((work, index, stream) for index, (work, stream) in enumerate(waiting))
     while queue:
-        work, index = heapq.heappop(queue)
-        if (result := next(streams[index], None)) is not None:
+        work, index, stream = heapq.heappop(queue)
+        if (result := next(stream, None)) is not None:
             yield result
-            length = 0 if isinstance(result, Skip) else len(result.input) + len(result.answer)
-            heapq.heappush(queue, (work + SHORT_CHARACTERS + length, index))
+            if isinstance(result, Skip):
+                work += int(result.seconds) * WORK_IN_A_SECOND
+            else:
+                work += len(result.input) + len(result.answer)
+            heapq.heappush(queue, (work + SHORT_CHARACTERS, index, stream))

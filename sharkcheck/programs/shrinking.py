@@ -26,6 +26,7 @@ from sharkcheck.programs.edits import applied
 from sharkcheck.programs.inputs import Draft
 from sharkcheck.programs.problem import ProgramProblem
 from sharkcheck.programs.skips import Origin, Skip
+from sharkcheck.running.program import Call
 
 DRAWS = (100, 400, 1000)
 """From each generator, in rounds. After each round the smallest failure so far is the one to beat."""
@@ -50,7 +51,7 @@ def shrink(
     if not (base and base.shrinker):
         shrinking.by_drawing()
         shrinking.by_replaying(_before(REPLAY_SECONDS) if problem.validate else has_time)
-        if problem.validate:
+        if problem.validate and not inputs.accepts_nonsense(problem.tools):
             shrinking.by_editing()
     return shrinking.best
 
@@ -77,6 +78,7 @@ class _Shrinking:
         self._first_failing, self._has_time = first_failing, has_time
         self._tried: set[int] = set()
         self._choices: choice_edits.Choices = ()
+        self._saying: str | None = None
 
     def through_base(self) -> None:
         base, start = self._tools.base, self.best
@@ -145,6 +147,8 @@ class _Shrinking:
 
     def by_editing(self) -> None:
         origin = Origin(_("an edit of a failing input"))
+        if validator := self._tools.parts.validator:
+            self._saying = self._tools.pool(validator).once(Call(self.best.input)).output
 
         def edited(edits_of: text_edits.Pass, start: int) -> Iterator[Draft]:
             text = self.best.input
@@ -183,4 +187,6 @@ class _Shrinking:
         return bool(text.strip()) and _size(text) < _size(self.best.input) and hash(text) not in self._tried
 
     def _answered(self, drafts: Iterable[Draft]) -> list[TestCase | Skip]:
-        return list(self._problem.trusted.answered(inputs.legal(self._tools, drafts), hasty=True))
+        return list(
+            self._problem.trusted.answered(inputs.legal(self._tools, drafts, saying=self._saying), hasty=True)
+        )

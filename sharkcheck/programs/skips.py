@@ -47,6 +47,8 @@ class Tally:
         """Both are by `Origin.is_option`."""
         self._counts: Counter[str] = Counter()
         self._first: dict[str, Skip] = {}
+        self.seconds = 0.0
+        """What the runs that failed have taken."""
         self.dry: dict[str, int] = {}
         """Each generator that has stopped giving new inputs, with the number that it gave."""
 
@@ -65,6 +67,7 @@ class Tally:
         """Count a skip of an input that has been drawn."""
         self._skipped[skip.origin.is_option] += 1
         self._drawn |= self._skipped
+        self.seconds += skip.seconds
         self._counts[skip.program] += 1
         self._first.setdefault(skip.program, skip)
 

@@ -7,11 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Literal
 
 from sharkcheck.building import generators
 from sharkcheck.building.built import Built, CompileError
 from sharkcheck.errors import CannotCheck
+from sharkcheck.i18n import _
 from sharkcheck.parts import PartFile, Parts, Statement
 from sharkcheck.problem.record import Problem
 from sharkcheck.programs import compiling
@@ -72,6 +74,17 @@ class Toolset:
                 with suppress(CannotCheck):
                     future.result()
 
+    @property
+    def helpers(self) -> list[Path]:
+        """The other files that went into the generators, once they are built."""
+        pools = [(file, self._found.get((file, "generator"))) for file in self.parts.generators]
+        return [
+            file.path.parent / name
+            for file, pool in pools
+            if isinstance(pool, Pool)
+            for name in pool.built.helpers
+        ]
+
     def pool(self, file: PartFile, role: Role = "other") -> Pool:
         """Return a program's pool, or raise CannotCheck if it cannot be built."""
         with self._building.setdefault(file, threading.Lock()):
@@ -100,8 +113,25 @@ class Toolset:
         pool = self.pool_of(file, built, role)
         changes = frozenset(change for change in built.proposed if change.purpose in ("output", "run"))
         call = generators.call(1) if role == "generator" else Call()
-        if role != "other" and changes and not pool.once(call).output.strip():
-            with suppress(CompileError):
-                adapted = self.pool_of(file, compiling.built(file, changes), role)
-                return adapted if adapted.once(call).output.strip() else pool
-        return pool
+        if role == "other" or not changes:
+            return pool
+        plain, writes = pool.once(call), any(change.purpose == "output" for change in changes)
+        printed = plain.output.strip()
+        if printed and not writes:
+            return pool
+        try:
+            adapted = self.pool_of(file, compiling.built(file, changes), role)
+        except CompileError:
+            return pool
+        run = adapted.once(call)
+        if not printed and run.ending == "finished":
+            return adapted if run.output.strip() else pool
+        is_all_printed = printed and not run.output.replace(printed, "").strip()
+        if plain.ending != "finished" or is_all_printed:
+            return pool
+        raise CannotCheck(
+            _(
+                "It writes to files, and which text is the input is unclear. "
+                "Make it print one input, and nothing else."
+            )
+        )

@@ -6,6 +6,7 @@ which may be PyPy 3.9. A warm server runs it many times in one process, so it pu
 
 from __future__ import annotations
 
+import itertools
 import os
 import random
 import sys
@@ -55,11 +56,17 @@ def choices_given() -> list[int] | None:
 
 
 def seed_numpy(seed: int) -> None:
+    """Seed it, and ignore any seed that the generator gives it. Each run replaces these functions anew."""
     try:
         import numpy.random
     except ImportError:  # the word was in a comment, or the generator's own import will tell
         return
-    numpy.random.seed(seed)
+    numbers, drawing = itertools.count(), numpy.random
+    drawing.mtrand.seed(seed)
+    vars(drawing).update(
+        seed=lambda seed=None: None,
+        default_rng=lambda *_, **__: drawing.Generator(drawing.PCG64([seed, next(numbers)])),
+    )
 
 
 def seeding(seed: int) -> Callable[..., None]:

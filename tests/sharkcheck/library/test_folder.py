@@ -15,7 +15,7 @@ def names(files):
 def test_each_file_gets_its_role_from_its_name(tmp_path):
     files = """correct_b.py correct_a.cpp generator.py generator_big.cpp singlegen_1.py singlegen_1.py.out
         validator.cpp checker.cpp rejected.java rejected_slow.c rejectedness.py description.md .correct.py
-        sample_1.in sample_1.out testcase_2.txt testcase_3.in.txt testcase_3.out.txt"""
+        desktop.ini sample_1.in sample_1.out testcase_2.txt testcase_3.in.txt testcase_3.out.txt"""
     parts = read_folder(written(tmp_path, dict.fromkeys(files.split(), ""))).parts
     assert names(parts.trusted) == ["correct_a.cpp", "correct_b.py"]
     assert names(parts.generators) == ["generator.py", "generator_big.cpp"]

@@ -21,7 +21,7 @@ from tests.programs import EXAMPLES, ending_with
 
 pytestmark = pytest.mark.slow
 
-DRAWS = "n = r.randint(1, 9); print(n); print(*[r.randint(-99, 99) for _ in range(n)])"
+DRAWS = "n = r.randint(4, 9); print(n); print(*[r.randint(-99, 99) for _ in range(n)])"
 
 
 def test_a_pass_says_whose_answers_it_matched_and_that_the_inputs_were_small():
@@ -33,7 +33,7 @@ def test_a_pass_says_whose_answers_it_matched_and_that_the_inputs_were_small():
 
 def test_a_large_input_lifts_the_warning(tmp_path):
     large = saved(tmp_path / "large.py", "print(2000); print(*[7] * 2000)")
-    assert against(RIGHT, RIGHT, [GENERATOR, large], cases=150).warnings == ()
+    assert against(RIGHT, RIGHT, [GENERATOR, large], cases=300).warnings == ()
 
 
 def test_a_failure_says_whose_answer_is_expected_and_is_tried_first_next_time():
@@ -54,6 +54,8 @@ def test_a_failure_says_whose_answer_is_expected_and_is_tried_first_next_time():
         "import random; r = random.Random()",
         "import random; r = random.Random(7)",
         "import random as r, sys; sys.stdout = open('input.txt', 'w')",
+        "import numpy.random as r; r.seed(42)",
+        "import numpy as np, types; r = types.SimpleNamespace(randint=np.random.default_rng(42).integers)",
     ],
 )
 def test_a_python_generator_works_as_it_is_and_the_seed_repeats_its_inputs(tmp_path, opening):
@@ -75,6 +77,34 @@ def test_a_generator_that_never_varies_is_told_of(tmp_path):
     report = against(RIGHT, generator=saved(tmp_path / "gen.py", "print(1); print(5)"))
     assert (report.verdict, report.cases) == ("passed", 1)
     assert "gen.py gave only one input" in said(report)
+
+
+@pytest.mark.parametrize(
+    ("ending", "is_clear"),
+    [("print(text)", True), ("print('done')", False), ("with open('2.in', 'w') as f: f.write(text)", False)],
+)
+def test_a_generator_that_writes_a_file_and_something_else_is_not_guessed_at(tmp_path, ending, is_clear):
+    source = "import random\ntext = f'1\\n{random.randint(1, 999)}\\n'\n"
+    source += f"with open('input.txt', 'w') as f: f.write(text)\n{ending}"
+    report = against(RIGHT, generator=saved(tmp_path / "gen.py", source), cases=10)
+    assert report.verdict == ("passed" if is_clear else "not-checked")
+    assert ("Make it print one input" in said(report)) != is_clear
+
+
+def test_a_stored_input_is_dropped_when_the_generators_helper_is_corrected(tmp_path):
+    generator = "import random, limits\nprint(1)\nprint(random.randint(limits.LEAST, 500))"
+    written(tmp_path, {"gen.py": generator, "limits.py": "LEAST = -500"})
+    assert against(WRONG, generator=tmp_path / "gen.py").verdict == "wrong-answer"
+    written(tmp_path, {"limits.py": "LEAST = 1"})
+    assert against(WRONG, generator=tmp_path / "gen.py").passed
+
+
+def test_large_inputs_that_a_brute_force_cannot_answer_wait_for_small_ones(tmp_path):
+    large = saved(
+        tmp_path / "large.py", "import random; print(9999); print(*random.choices(range(9), k=9999))"
+    )
+    report = against(RIGHT, generator=[large, GENERATOR], cases=300)
+    assert (report.verdict, report.cases, report.skipped) == ("passed", 300, 0)
 
 
 def test_the_programs_may_be_saved_on_windows_and_read_input_txt(tmp_path):

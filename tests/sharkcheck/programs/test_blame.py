@@ -74,6 +74,17 @@ def test_a_trusted_solution_that_fails_the_sample_gives_way_to_the_next(tmp_path
     assert "those of correct_b.py" in said(report)
 
 
+def test_a_trusted_solution_that_prints_nothing_is_at_fault(tmp_path):
+    report = against(RIGHT, saved(tmp_path / "friend.py", BEST))
+    assert (report.verdict, report.counterexample) == ("not-checked", None)
+    assert "friend.py is at fault: it printed nothing" in report.notes[0]
+
+
+def test_a_prompt_in_the_trusted_solution_is_pointed_out_first(tmp_path):
+    report = against(RIGHT, saved(tmp_path / "friend.py", f"print('n:', end=' ')\n{BEST}print(best)"))
+    assert report.notes[0].startswith("friend.py prints the same, and more")
+
+
 def test_where_trusted_solutions_disagree_the_solution_is_not_blamed(tmp_path):
     files = {"correct.py": f"{BEST}print(best + (n == 7))", "correct_b.py": f"{BEST}print(best)"}
     report = checked(RIGHT, subarray(tmp_path / "p", files))

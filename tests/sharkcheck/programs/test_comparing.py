@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from sharkcheck.programs.comparing import nearly_agree, within
-from tests.folders import READS, against, checked, said, saved, subarray
+from tests.folders import BEST, READS, against, checked, said, saved, subarray
 
 # Any index of a largest number is right.
 FIRST, LAST = f"{READS}print(xs.index(max(xs)))", f"{READS}print(n - 1 - xs[::-1].index(max(xs)))"
@@ -56,6 +56,15 @@ def test_decimals_that_nearly_agree_ask_for_a_tolerance(tmp_path):
     assert "--tolerance 1e-6" in report.notes[0]
     assert against(solution, trusted, tolerance=1e-4).passed
     assert against(solution, trusted, tolerance=1e-9).verdict == "wrong-answer"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tolerance", [None, 0])
+def test_a_decimal_point_is_wrong_where_every_answer_is_whole(tmp_path, monkeypatch, tolerance):
+    monkeypatch.setattr("sharkcheck.checking.samples.DRAW_SECONDS", 600)
+    report = against(saved(tmp_path / "main.py", f"{BEST}print(best / 1)"), tolerance=tolerance)
+    assert report.verdict == "wrong-answer"
+    assert report.counterexample.got == f"{report.counterexample.expected}.0"
 
 
 @pytest.mark.slow

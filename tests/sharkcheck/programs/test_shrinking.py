@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from sharkcheck.programs import text_edits
 from sharkcheck.programs.edits import applied
-from tests.folders import BEST, READS, SUBARRAY, WRONG, against, checked, saved, written
+from tests.folders import BEST, READS, SUBARRAY, WRONG, against, checked, said, saved, written
 
 LONG = "import random\nn = random.randint(4, 40)\nprint(n)\nprint(*({} for _ in range(n)))"
 
@@ -53,6 +53,15 @@ def test_no_edit_is_shown_that_the_validator_rejects(tmp_path):
     report = against(WRONG, validator=validator, cases=2000)
     count, *xs = map(int, report.counterexample.input.split())
     assert (count, sorted(xs)) == (2, [-2, -1])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("source", [f"{READS}print('valid' if n == len(xs) >= 3 else 'invalid')", "pass"])
+def test_a_validator_that_always_ends_with_0_lets_no_illegal_edit_through(tmp_path, source):
+    report = against(WRONG, validator=saved(tmp_path / "val.py", source), cases=2000)
+    count, *xs = report.counterexample.input.split()
+    assert (count, len(xs)) == ("3", 3)
+    assert ("accepts even nonsense" in said(report)) == (source == "pass")
 
 
 @pytest.mark.slow
