@@ -39,7 +39,13 @@ def _doubts(problem: ProgramProblem, draft: Draft, run: Run) -> Iterator[Skip]:
     if pool := problem.trusted.first:
         runs: list[Run] = []
         yield from _unsteady(problem, pool, draft, runs)
-        yield from _too_heavy(problem, pool, draft, run, runs[0])
+        if skip := _too_heavy(problem, pool, draft, run, runs[0]):
+            others = ((other, other.once(Call(draft.text), cold=True)) for other in problem.trusted.others())
+            if all(
+                its.ending != "finished" or _too_heavy(problem, other, draft, run, its)
+                for other, its in others
+            ):
+                yield skip
     if run.ending == "finished":
         if parts.checker:
             yield from _unruled(problem, parts.checker.name, draft, answer_in(run))
@@ -65,15 +71,16 @@ def _unsteady(problem: ProgramProblem, pool: Pool, draft: Draft, runs: list[Run]
             yield _skip(sentence, pool.name, draft, got=quoted(again.answer), answer=quoted(expected))
 
 
-def _too_heavy(problem: ProgramProblem, pool: Pool, draft: Draft, run: Run, its_run: Run) -> Iterator[Skip]:
+def _too_heavy(problem: ProgramProblem, pool: Pool, draft: Draft, run: Run, its_run: Run) -> Skip | None:
     limits = pool.built.language.limits(problem)
     is_efficient = problem.seconds and not pool.is_option  # one that the user gave may be a brute force
     if run.ending == "time" and is_efficient and its_run.seconds > NEAR_LIMIT * limits.seconds:
         sentence = _("The trusted solution {name} itself takes {seconds:.2f} s on the input from {origin}.")
-        yield _skip(sentence, pool.name, draft, seconds=its_run.seconds)
+        return _skip(sentence, pool.name, draft, seconds=its_run.seconds)
     if run.ending == "memory" and (its_run.memory_mb or 0) > NEAR_LIMIT * limits.memory_mb:
         sentence = _("The trusted solution {name} itself uses {size:,.0f} MB on the input from {origin}.")
-        yield _skip(sentence, pool.name, draft, size=its_run.memory_mb)
+        return _skip(sentence, pool.name, draft, size=its_run.memory_mb)
+    return None
 
 
 def _unruled(problem: ProgramProblem, checker: str, draft: Draft, got: str) -> Iterator[Skip]:

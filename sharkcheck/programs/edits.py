@@ -36,6 +36,6 @@ def lower_values(value: int) -> Iterator[int]:
     """Yield numbers that are nearer to 0, the nearest first. Taken again and again, they are a bisection."""
     size = abs(value)
     steps = (size - (size >> shift) for shift in range(1, min(size.bit_length(), 6)))
-    for lower in sorted({0, 1, 2, 3, size // 1000, size // 10, *steps, size - 1}):
+    for lower in sorted({*range(10), size // 1000, size // 10, *steps, size - 2, size - 1}):
         if 0 <= lower < size:
             yield lower if value > 0 else -lower

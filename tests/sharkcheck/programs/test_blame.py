@@ -108,6 +108,8 @@ def test_a_limit_that_the_folders_own_solution_breaks_is_not_held_against_anothe
     report = checked(solution, subarray(tmp_path / "slow", {**files, "correct.py": slow}), cases=20)
     assert report.passed
     assert "correct.py itself takes" in said(report)
+    both = subarray(tmp_path / "both", {**files, "correct.py": slow, "correct_b.py": f"{BEST}print(best)"})
+    assert checked(solution, both, cases=20).verdict == "time-limit"
 
 
 @sandboxed

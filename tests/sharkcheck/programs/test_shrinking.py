@@ -94,6 +94,7 @@ def test_a_grid_loses_rows_and_columns_with_their_counts(tmp_path):
         ("4\n1 2\n1 3\n3 4\n", "3\n1 2\n2 3\n"),
         ("5 6\n7 8\n0 0\n", "7 8\n0 0\n"),
         ("3\n500 20 500\n", "3\n2 1 2\n"),
+        ("2 4 14\n", "2 4 6\n"),
         ("-1000\n", "-1\n"),
     ],
 )
