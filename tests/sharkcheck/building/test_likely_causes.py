@@ -15,6 +15,7 @@ WHOLE_PROGRAMS = sorted(
     for folder in (EXAMPLES, ROOT / "tests/samples")
     for path in folder.rglob("*.*")
     if language_of(path) and b"PROBLEM = " not in path.read_bytes()  # a problem's file is no solution
+    if path.stem not in ("generator", "validator")  # nor are these
 )
 
 
