@@ -6,7 +6,7 @@ change on a line that never runs is never kept, nor is one that switches on the 
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import cached_property
 from itertools import chain, combinations, islice
@@ -32,6 +32,12 @@ REPEATS = 5
 MOST_WORDS = 10_000
 
 _WORD = re.compile(r"[0-9]+|[^\W0-9]+|\S")
+
+
+def varied(cases: Iterable[tuple[str, str]]) -> Samples:
+    """Return as many inputs with different answers as it takes to try a build."""
+    inputs = {answer: text for text, answer in cases}
+    return [(text, answer) for answer, text in inputs.items()][: CONVINCING + 1]
 
 
 def fewest_changes(build: Builder, problems: Sequence[Samples]) -> Built:

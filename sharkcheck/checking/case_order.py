@@ -77,7 +77,7 @@ class CaseOrder:
             cases = _distinct(seen, own, cheap, islice(fresh, WARM_UP), costly, fresh)
             return CaseStreams(islice(cases, options.cases), iter(()), notes)
         main = _distinct(seen, own, cheap, search.cheap(options.seed))
-        among = FIRST_COSTLY if problem.search and not sources else 1
+        among = FIRST_COSTLY if problem.has_own_search else 1
         largest = _largest_first(search.costly(options.seed), costly, among)
         return CaseStreams(main, _distinct(seen, largest), notes)
 
@@ -92,7 +92,7 @@ class CaseOrder:
 def exhaustive(problem: Problem) -> Iterator[TestCase]:
     if every := search_of(problem).exhaustive:
         return every()
-    if problem.search and not isinstance(problem, ProgramProblem):
+    if problem.has_own_search:
         message = _("--exhaustive is not for {problem}: it has too many inputs.")
     else:
         message = _("--exhaustive is not for {problem}. If it has few inputs, a plain check tries them all.")

@@ -4,7 +4,7 @@ import time
 from functools import lru_cache
 from itertools import islice
 
-from sharkcheck.building.adapting import CONVINCING, Samples
+from sharkcheck.building.adapting import Samples, varied
 from sharkcheck.cases.answers import is_integer
 from sharkcheck.cases.search import published, search_of
 from sharkcheck.cases.shrinking import size
@@ -38,15 +38,13 @@ def samples(problem: Problem) -> list[TestCase]:
 
 def varied_samples(problem: Problem) -> Samples:
     """Return the few samples on which a file is tried, to see which changes it needs."""
-    inputs = {case.answer: case.input for case in samples(problem)}
-    return [(text, answer) for answer, text in inputs.items()][: CONVINCING + 1] or [("", None)]
+    return varied((case.input, case.answer) for case in samples(problem)) or [("", None)]
 
 
 @lru_cache(maxsize=64)
 def has_integer_answers(problem: Problem) -> bool:
     """Return whether every answer seems to be one whole number. Only then are debug prints told from it."""
-    is_known = problem.search and not isinstance(problem, ProgramProblem)
-    cases = [*samples(problem), *([] if is_known else _drawn(problem))]
+    cases = [*samples(problem), *([] if problem.has_own_search else _drawn(problem))]
     return problem.compare is None and all(is_integer(case.answer) for case in cases)
 
 

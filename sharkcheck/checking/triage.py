@@ -114,9 +114,7 @@ def _seconds_allowed(judge: Judge, case: TestCase) -> float:
 
 def _how_slow(judge: Judge, result: Result) -> str:
     # Only a problem's own search knows that a case is light. A short input may hold a large number.
-    problem = judge.executor.problem
-    knows_cost = problem.search and not isinstance(problem, ProgramProblem)
-    if result.run.ending == "time" and knows_cost and not result.case.is_costly:
+    if result.run.ending == "time" and judge.executor.problem.has_own_search and not result.case.is_costly:
         sentence = _(
             "It seems never to end: run on its own, it had given no answer to this small input after "
             "{seconds:.1f} s. The limit is {limit:g} s."

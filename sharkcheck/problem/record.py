@@ -143,6 +143,11 @@ class Problem:
         return Path(self.defined_at.file).is_relative_to(PROJECT / "properties")
 
     @property
+    def has_own_search(self) -> bool:
+        """Whether its search was written for it, and so knows its answers' form and each case's cost."""
+        return self.search is not None
+
+    @property
     def files(self) -> list[Path]:
         """The files that define it."""
         return [Path(self.defined_at.file)]

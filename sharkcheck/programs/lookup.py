@@ -6,7 +6,6 @@ from pathlib import Path
 from sharkcheck.cases.lookup import ProblemName, problem_named
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
-from sharkcheck.library import index
 from sharkcheck.library.folder import Folder, is_problem, read_folder
 from sharkcheck.problem import discovery
 from sharkcheck.problem.record import Problem
@@ -34,6 +33,8 @@ def _folder(name: str | os.PathLike[str]) -> Folder | None:
     # A folder of solutions is often named after their problem.
     if is_folder and is_problem(os.listdir(text)):  # noqa: PTH208
         return read_folder(Path(text))
+    from sharkcheck.library import index  # it takes 20 ms to import, and a built-in problem needs none of it
+
     found = index.named(text, index.entries())
     if len(found) > 1:
         names = ", ".join(entry.id if entry.id.isdigit() else str(entry.path) for entry in found[:MOST_NAMED])

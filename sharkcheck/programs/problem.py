@@ -38,6 +38,10 @@ class ProgramProblem(Problem):
         return False
 
     @property
+    def has_own_search(self) -> bool:
+        return False
+
+    @property
     def files(self) -> list[Path]:
         tools = self.tools
         return [*(tools.base.files if tools.base else ()), *tools.parts.paths(), *tools.helpers]

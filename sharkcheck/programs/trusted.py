@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from itertools import chain, islice
 
-from sharkcheck.building.adapting import CONVINCING, fewest_changes
+from sharkcheck.building.adapting import CONVINCING, fewest_changes, varied
 from sharkcheck.cases import answers
 from sharkcheck.cases.mistakes import quoted
 from sharkcheck.cases.search import search_of
@@ -48,10 +48,11 @@ class Trusted:
     def samples(self) -> dict[str, str]:
         """The short, legal, fixed inputs that have an answer."""
         tools = self._tools
+        if tools.base:
+            return {text: str(answer) for text, answer in tools.base.samples.items()}
         files = [file for file in tools.parts.fixed if file.answer and is_short(file)][:MOST_SAMPLES]
         drafts = inputs.legal(tools, map(inputs.fixed, files))
-        own = {draft.text: draft.answer or "" for draft in drafts if isinstance(draft, Draft)}
-        return {text: str(answer) for text, answer in tools.base.samples.items()} if tools.base else own
+        return {draft.text: draft.answer or "" for draft in drafts if isinstance(draft, Draft)}
 
     @property
     def first(self) -> Pool | None:
@@ -125,13 +126,11 @@ class Trusted:
         pool = tools.pool(file)
         if not any(change.purpose != "cause" for change in pool.built.proposed):
             return pool
-        known = [
-            (text, answer) for answer, text in {answer: text for text, answer in self.samples.items()}.items()
-        ]
+        known = varied(self.samples.items())
         with compiling.naming(file):
             built = fewest_changes(
                 partial(compiling.built, file),
-                [known[: CONVINCING + 1] or [(text, None) for text in self._some()]],
+                [known or [(text, None) for text in self._some()]],
             )
         return tools.pool_of(file, built) if built.changes != pool.built.changes else pool
 
