@@ -1,0 +1,1 @@
+"""Independent implementations of BOJ 19237."""

@@ -1,0 +1,1 @@
+"""BOJ 19237, adult shark."""

@@ -1,0 +1,1 @@
+"""BOJ 16236, baby shark."""

@@ -1,0 +1,1 @@
+"""BOJ 20056, fireballs."""

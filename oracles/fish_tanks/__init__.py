@@ -1,0 +1,1 @@
+"""BOJ 23291, fish tanks."""

@@ -1,0 +1,1 @@
+"""BOJ 17143, fishing king."""

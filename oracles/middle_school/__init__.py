@@ -1,0 +1,1 @@
+"""BOJ 21609, middle school."""

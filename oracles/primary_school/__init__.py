@@ -1,0 +1,1 @@
+"""BOJ 21608, primary school."""

@@ -1,0 +1,1 @@
+"""BOJ 21610, rain spell."""
