@@ -65,7 +65,7 @@ def distances(start: Cell, onward: Callable[[Cell], list[Cell]]) -> dict[Cell, i
 
 
 def spiral(size: int) -> list[Cell]:
-    """Return the cells of an odd grid from its centre out: 1 left, 1 down, 2 right, 2 up, 3 left and so on."""
+    """Return the cells of an odd grid from its centre out: 1 left, 1 down, 2 right, 2 up, and so on."""
 
     def steps() -> Iterator[Direction]:
         for length in count(1, 2):

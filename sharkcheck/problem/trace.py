@@ -1,6 +1,7 @@
 """The one form in which the oracle and every implementation tell what happened in a run."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 S = TypeVar("S")
@@ -15,3 +16,8 @@ class Step(NamedTuple, Generic[S]):
 
 
 Trace = Sequence[Step[Any]]
+
+
+def last(steps: Iterable[Step[S]]) -> Step[S]:
+    """Play a run to its end, and return the last step. No other is kept."""
+    return deque(steps, maxlen=1)[0]
