@@ -39,8 +39,8 @@ def groups(blocks: Grid) -> list[Group]:
 
 
 def anchor(blocks: Grid, group: Group) -> Cell:
-    """Its first coloured block."""
-    return min(cell for cell in group if at(blocks, cell) != RAINBOW)
+    """Its first block, with the rainbows put last."""
+    return min(group, key=lambda cell: (at(blocks, cell) == RAINBOW, cell))
 
 
 def rank(blocks: Grid, group: Group) -> tuple[int, int, int, int]:

@@ -24,7 +24,7 @@ class Case(NamedTuple):
 
 
 class State(NamedTuple):
-    """A trace is "start" in round 0, "seat" for each pupil from round 1, and "score" in the last round."""
+    """A trace is "start" in round 0, "seat" for each pupil from round 1, and "score" in round N²."""
 
     seats: Grid
     """The number of each seat's pupil, or 0."""

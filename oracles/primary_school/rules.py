@@ -46,8 +46,10 @@ def worth(liked: int) -> int:
 
 def score(seats: Grid, pupils: Sequence[Pupil]) -> int:
     """2. In the full room, each pupil scores by the number of liked neighbours."""
-    places = {at(seats, cell): cell for cell in cells(len(seats))}
-    return sum(worth(liked_neighbours(seats, places[pupil.number], pupil)) for pupil in pupils)
+    seated = [
+        (cell, pupil) for cell in cells(len(seats)) for pupil in pupils if at(seats, cell) == pupil.number
+    ]
+    return sum(worth(liked_neighbours(seats, cell, pupil)) for cell, pupil in seated)
 
 
 def trace(case: Case) -> Iterator[Step[State]]:

@@ -10,8 +10,8 @@ from properties.sharks.parts import parts
 from sharkcheck.problem.phrase import Phrase
 from sharkcheck.problem.record import Problem
 
-BOJ = Codec("replication", model.BOJ.max_rounds, model.BOJ.parse, model.BOJ.write)
-CODETREE = Codec("replication", model.PACMAN.max_rounds, model.PACMAN.parse, model.PACMAN.write, BOJ)
+BOJ = Codec("replication", model.BOJ.parse, model.BOJ.write, model.BOJ.max_rounds)
+CODETREE = Codec("replication", model.PACMAN.parse, model.PACMAN.write, model.PACMAN.max_rounds, BOJ)
 
 
 def _problem(id: str, codec: Codec[model.Case], **words: Any) -> Problem:

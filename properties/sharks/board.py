@@ -1,6 +1,6 @@
 """A board of fish, a shark and smell, and how it becomes a Picture."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -130,3 +130,17 @@ def _legend(board: Board) -> dict[Item, Name]:
     if board.marks_mean and any(tile.marks for tile in tiles):
         legend[Item(MARK, "1")] = board.marks_mean
     return legend
+
+
+def of_items(
+    rows: int,
+    columns: int,
+    items: Iterable[tuple[tuple[int, int], Item]],
+    values: Mapping[Phrase, int],
+    legend: Mapping[Item, Name],
+) -> Picture:
+    """Return a board with these items in these cells. They count from (0, 0), and are shown from (1, 1)."""
+    cells: list[list[str | tuple[Item, ...]]] = [[""] * columns for _ in range(rows)]
+    for (row, column), item in items:
+        cells[row][column] = (*(cells[row][column] or ()), item)
+    return Picture({BOARD: cells}, values, origin=1, legend=legend)

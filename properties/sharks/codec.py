@@ -6,7 +6,7 @@ sharkcheck sees only its text. A Codec converts between the two, for one judge's
 
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
-from functools import partial
+from functools import partial, wraps
 from typing import Any, Generic, TypeVar
 
 from sharkcheck.problem import corpus
@@ -18,6 +18,7 @@ Case = TypeVar("Case", bound=Hashable)
 T = TypeVar("T")
 
 REMEMBERED = 4_000
+REMEMBERED_CHARACTERS = 4_000_000
 """So many inputs are kept with their cases, since most are read soon after they are written."""
 
 
@@ -25,16 +26,20 @@ class Codec(Generic[Case]):
     def __init__(
         self,
         folder: str,
-        max_rounds: int,
         parse: Callable[[str], Case],
         write: Callable[[Case], str],
+        max_rounds: int = 0,
         original: "Codec[Case] | None" = None,
     ) -> None:
-        """`folder` is the problem's name in each tree. `original` is the format that the corpus is in."""
+        """`folder` is the problem's name in each tree. `original` is the format that the corpus is in.
+
+        `max_rounds` is for a search that has seed cases, of which each limit has its own.
+        """
         self.folder, self.max_rounds, self.original = folder, max_rounds, original or self
         self.corpus = PROJECT / "corpus" / folder
         self._parse, self._write = parse, write
         self._cases: dict[str, Case] = {}
+        self._characters = 0
 
     def parse(self, text: str) -> Case:
         """Return the case of a text, unchecked if `write` made it. Raises IllegalInput."""
@@ -54,6 +59,16 @@ class Codec(Generic[Case]):
 
     def taking_text(self, function: Callable[[Case], T]) -> Callable[[str], T]:
         return lambda text: function(self.parse(text))
+
+    def solver(self, answer: Callable[[Case], object]) -> Callable[[str], object]:
+        """Adapt a module's `answer`. One number stays an int, and several become lines of text."""
+
+        @wraps(answer)
+        def solve(text: str) -> object:
+            found = answer(self.parse(text))
+            return found if isinstance(found, int) else printed(found)
+
+        return solve
 
     def giving_text(self, function: Callable[..., Case]) -> Callable[..., str]:
         return lambda *arguments: self.write(function(*arguments))
@@ -91,10 +106,16 @@ class Codec(Generic[Case]):
         return samples
 
     def _remembered(self, text: str, case: Case) -> Case:
-        if len(self._cases) >= REMEMBERED:
-            self._cases.clear()
+        if len(self._cases) >= REMEMBERED or self._characters >= REMEMBERED_CHARACTERS:
+            self._cases, self._characters = {}, 0
+        self._characters += len(text)
         self._cases[text] = case
         return case
+
+
+def printed(answer: object) -> str:
+    """Return an answer as a program prints it. It goes through `repr`, so that only an int is right."""
+    return "\n".join(map(repr, answer if isinstance(answer, tuple) else [answer]))
 
 
 def _converted(source: Codec[Case], target: Codec[Case], text: str) -> str:

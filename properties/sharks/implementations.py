@@ -2,11 +2,12 @@
 
 import pkgutil
 from collections.abc import Sequence
+from functools import wraps
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from properties.sharks.codec import Codec
+from properties.sharks.codec import Codec, printed
 from sharkcheck.problem.implementation import Implementation, Resumption
 
 
@@ -25,13 +26,13 @@ def found(codec: Codec[Any]) -> dict[str, Implementation]:
 
 
 def adapted(module: Any, codec: Codec[Any]) -> Implementation:
-    """Return a module's functions, taking text. Answers go through `repr`, so that only an int is right."""
+    """Return a module's functions, taking text."""
 
     def solve_many(inputs: Sequence[str]) -> list[str]:
-        return list(map(repr, module.answers(list(map(codec.parse, inputs)))))
+        return list(map(printed, module.answers(list(map(codec.parse, inputs)))))
 
     return Implementation(
-        lambda text: repr(module.answer(codec.parse(text))),
+        wraps(module.answer)(lambda text: printed(module.answer(codec.parse(text)))),
         codec.taking_text(module.trace),
         getattr(module, "resume", None),
         solve_many if hasattr(module, "answers") else None,
@@ -40,12 +41,10 @@ def adapted(module: Any, codec: Codec[Any]) -> Implementation:
 
 def resumption(codec: Codec[Any]) -> Resumption | None:
     """Return the oracle's `resume` with the problem's strategies for it, or None if it has none."""
-    rules, own = (
-        import_module(f"oracles.{codec.folder}.rules"),
-        import_module(f"properties.{codec.folder}.strategies"),
-    )
+    rules = import_module(f"oracles.{codec.folder}.rules")
     if not hasattr(rules, "resume"):
         return None
+    own = import_module(f"properties.{codec.folder}.strategies")
     openings = own.cases().map(lambda case: next(rules.trace(case)).state)
     return Resumption(
         rules.resume, own.how_far, own.states() | openings, own.disturbed, own.pauses, own.lead_in

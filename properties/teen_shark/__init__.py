@@ -8,7 +8,7 @@ from properties.sharks.parts import parts
 from sharkcheck.problem.phrase import Phrase
 from sharkcheck.problem.record import Problem
 
-CODEC = Codec("teen_shark", model.FISH, model.parse, model.write)
+CODEC = Codec("teen_shark", model.parse, model.write, model.FISH)
 """Both judges write a case alike."""
 
 

@@ -101,7 +101,7 @@ class Problem:
     misreadings: Part[Catalogue | None] = Part(None)
 
     # For speed and reach
-    fast_solve: Solver | None = None
+    fast_solve: Part[Solver | None] = Part(None)
     """Gives the answers in bulk. An answer that is shown as expected is still the oracle's."""
     search: Part[Search | None] = Part(None)
     """Replaces `inputs` and `largest` as the source of a check's cases."""
@@ -118,6 +118,8 @@ class Problem:
     """Patterns that are all found in most of its solutions, and not all in those of other problems."""
     normalize: Callable[[str], str] | None = None
     """Returns an input laid out as the judge would give it. Raises IllegalInput if it cannot be read."""
+    left_open: Callable[[str], Words | None] = lambda _text: None
+    """For a legal input on which programs that the judge accepts differ, says why. Nobody fails on it."""
     max_input_bytes: int = 64 * 1024 * 1024
     corpus: Path | None = None
     """The folder of the cases that come with it."""
