@@ -87,6 +87,8 @@ class Replay:
     misread: Track | None = None
     misreadings: Sequence[Misreading] = ()
     first_effect: Effect | None = None
+    is_whole: bool = True
+    """False if the run was too large to draw, and the tracks hold only a stretch of it."""
 
     @property
     def tracks(self) -> list[Track]:
@@ -144,22 +146,21 @@ def replay_of(problem: Problem, text: str, misreadings: Sequence[Misreading] = (
     require_trace(problem)
     misreadings = tuple(dict.fromkeys(misreadings))
     catalogue = problem.misreadings
-    if problem.trace and not misreadings:
-        trace = list(problem.trace(text))
-    else:  # two runs are comparable only if the same function made both
-        trace = list(_catalogue(problem).trace((), text))
+    # Two runs are comparable only if the same function made both.
+    steps = problem.trace(text) if problem.trace and not misreadings else _catalogue(problem).run((), text)
+    misread_steps = catalogue.run(misreadings, text) if catalogue and misreadings else None
+    trace, misread_trace, is_whole = traces.excerpt(problem, steps, misread_steps)
     if not trace:
         raise CannotCheck(_("The trace of {problem} has no steps for this input.").format(problem=problem.id))
     right = Track(traces.frames(problem, trace), answers.answer(problem, text))
     if not (catalogue and misreadings):
-        return Replay(problem, text, right)
-    misread_trace = catalogue.trace(misreadings, text)
+        return Replay(problem, text, right, is_whole=is_whole)
     misread = Track(traces.frames(problem, misread_trace), catalogue.answer(misreadings, text))
     effect = None
     if found := traces.divergence(problem, trace, misread_trace, misread.answer):
         pairs = zip(trace, right.frames, strict=True)
         effect = Effect(next(frame for step, frame in pairs if step is found.right), found.sentence)
-    return Replay(problem, text, right, misread, misreadings, effect)
+    return Replay(problem, text, right, misread, misreadings, effect, is_whole)
 
 
 def has_trace(problem: Problem) -> bool:

@@ -10,7 +10,7 @@ PROBLEMS = (
         model,
         fastest="byte_strings",
         title=Phrase("BOJ 21611, blizzard"),
-        names=("blizzard", "마법사 상어와 블리자드", "블리자드"),
+        names=("shark-blizzard", "마법사 상어와 블리자드", "상어와 블리자드"),
         seconds=1,
         memory_mb=1024,
     ),

@@ -10,7 +10,7 @@ PROBLEMS = (
         model,
         fastest="wrap_table",
         title=Phrase("BOJ 20056, fireballs"),
-        names=("fireballs", "마법사 상어와 파이어볼", "파이어볼"),
+        names=("shark-fireballs", "마법사 상어와 파이어볼", "상어와 파이어볼"),
         seconds=1,
         extra_time=True,
         memory_mb=512,

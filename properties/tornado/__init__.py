@@ -10,7 +10,7 @@ PROBLEMS = (
         model,
         fastest="padded_array",
         title=Phrase("BOJ 20057, tornado"),
-        names=("tornado", "마법사 상어와 토네이도", "토네이도"),
+        names=("shark-tornado", "마법사 상어와 토네이도", "상어와 토네이도"),
         seconds=1,
         extra_time=True,
         memory_mb=512,

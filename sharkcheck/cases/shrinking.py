@@ -101,9 +101,11 @@ def _by_steps(
         for text in inputs:
             if text not in tried and shrinker.is_smaller(text, than):
                 try:
-                    yield search.case(text, answers.answer(problem, text))
+                    smaller = search.case(text, answers.answer(problem, text))
                 except IllegalInput:
                     tried.add(text)
+                else:
+                    yield from [] if problem.left_open(text) else [smaller]
 
     def step(text: str) -> TestCase | None:
         candidates = untried(chain(shrinker.near(text), islice(shrinker.far(text), far)), text)

@@ -227,6 +227,12 @@ class Check:
             sentence = _("The problem's strategy gave no more inputs, and all {count:,} were tried.")
             self._note(sentence.format(count=executor.cases))
         self._note_first(*problem_doubts.about_a_pass(judge))
+        if judge.left_open:
+            sentence = _(
+                "It differs from the oracle where {reason}. That is not counted as a fault: "
+                "the statement leaves it open, and accepted programs differ too."
+            )
+            self._note(sentence.format(reason=say(judge.left_open)))
         if scheduler.missed_the_largest:
             self._note_first(_("There was time for few of the largest inputs. A longer --time tries more."))
         if slowest := executor.slowest:

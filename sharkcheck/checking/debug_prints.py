@@ -58,6 +58,21 @@ def answer_in(output: str, places: Sequence[Place], expected: str) -> str | None
     return found[0] if found else _at(lines, USUAL[0])
 
 
+def lines_in(output: str, expected: str) -> str | None:
+    """Return an answer of several whole numbers, a line each, if an output has it and something besides.
+
+    It is the last numbers, or the last or first lines that are only a number. If one of these is right, the
+    program gets the benefit of the doubt.
+    """
+    lines, wanted = _lines(output), expected.split()
+    if len(output.split()) <= len(wanted):
+        return None
+    lone = [line.strip() for line in lines if _shape(line) == LONE]
+    last = list(islice(_numbers(lines, None, True), len(wanted)))[::-1]
+    found = [each for each in (lone[-len(wanted) :], last, lone[: len(wanted)]) if len(each) == len(wanted)]
+    return "\n".join(wanted if wanted in found else found[0]) if found else None
+
+
 def learn_places(samples: Sequence[tuple[str, str]]) -> tuple[Place, ...]:
     """Return where the answer stands, given some outputs with the answers that they should hold."""
     outputs = [(_lines(output), expected) for output, expected in samples]

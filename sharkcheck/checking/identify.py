@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +21,19 @@ from sharkcheck.problem.search import TestCase
 
 CONVINCING = 3
 """So many right answers to samples are no accident."""
+CONFIRMING = 2
+"""So many confirm a mention."""
 PATIENT_SECONDS = 3.0
+MOST_STALLS = 3
+"""A program that has run out of the longer time on so many formats is not merely slow."""
+GLANCE = 2
+"""A program that prints nothing for so many samples of a format is not given the others."""
+
+_SEQUEL = re.compile(r"(?<=[^\W\d])[ _\u2005-]?[2-9](?![0-9])")
+_LONG_NUMBER = re.compile(r"(?<![0-9])[1-3][0-9]{4}(?![0-9])")
+_NUMBER = re.compile(
+    rf"{_LONG_NUMBER.pattern}|(?<![0-9])(?!20[0-3][0-9])[1-9][0-9]{{3}}(?![0-9])"
+)  # not a year
 
 
 def hinted(path: Path, source: str) -> list[Problem]:
@@ -30,14 +43,26 @@ def hinted(path: Path, source: str) -> list[Problem]:
 
 
 def mentioned(text: str) -> list[Problem]:
-    """Return the built-in problems whose id or name is in a text."""
-    numbers = re.findall(r"[0-9]+", unicodedata.normalize("NFKC", text))
-    letters = squeezed(text)
+    """Return the built-in problems whose id or name is in a text.
+
+    A name with a lone digit after it does not count: "아기 상어 2" is another problem.
+    """
+    text = unicodedata.normalize("NFKC", text)
+    numbers, letters = re.findall(r"[0-9]+", text), squeezed(_SEQUEL.sub("sequel", text))
 
     def is_there(name: str) -> bool:
-        return name in numbers if name.isdigit() else squeezed(name) in letters
+        return name in numbers if name.isdigit() else bool(re.search(f"{squeezed(name)}(?!sequel)", letters))
 
     return [problem for problem in built_ins() if any(map(is_there, (problem.id, *problem.names)))]
+
+
+def unknown_number(path: Path) -> str | None:
+    """Return what looks like a problem's number in a file's name or its folder's, unless it is built in."""
+    ids = {problem.id for problem in built_ins()}
+    for name, pattern in ((path.stem, _NUMBER), (path.absolute().parent.name, _LONG_NUMBER)):
+        if numbers := pattern.findall(unicodedata.normalize("NFKC", name)):
+            return None if ids.intersection(numbers) else str(numbers[0])
+    return None
 
 
 def _resembled(source: str) -> Problem | None:
@@ -45,9 +70,14 @@ def _resembled(source: str) -> Problem | None:
     alike = unlike(
         problem
         for problem in built_ins()
-        if all(re.search(sign, source, re.IGNORECASE) for sign in problem.signs)
+        if problem.signs and all(re.search(sign, source, re.IGNORECASE) for sign in problem.signs)
     )
     return alike[0] if len(alike) == 1 else None
+
+
+def likeliest_first(hints: Sequence[Problem], source: str) -> list[Problem]:
+    """Return one problem of each format, in the order in which to try them."""
+    return unlike(filter(None, [*hints, _resembled(source), *built_ins()]))
 
 
 class Identified(NamedTuple):
@@ -66,33 +96,57 @@ class _SampleRuns(NamedTuple):
 
     @property
     def right(self) -> int:
-        return sum(got == case.answer for case, got in self.answers)
+        """How many different answers it got right."""
+        return len({got for case, got in self.answers if got == case.answer})
+
+    @property
+    def different(self) -> int:
+        """How many different answers the samples have."""
+        return len({case.answer for case in samples(self.problem)})
 
 
 def identify(
-    solution: Solution, hints: Sequence[Problem], options: Options, machine: Machine
+    solution: Solution,
+    hints: Sequence[Problem],
+    options: Options,
+    machine: Machine,
+    *,
+    may_guess: bool = True,
 ) -> Identified | None:
-    """Return the problem, or None if it is unclear. A hint stands unless the answers speak for another."""
+    """Return the problem, or None if it is unclear. A hint stands unless the answers speak for another.
+
+    Without `may_guess`, only right answers or a misreading's tell a problem, even one that is hinted at.
+    """
     options = replace(options, jobs=1, cold=True, time_limit=None, memory_limit=None)
     if len(hints) == 1 and _answers_a_sample(solution, hints[0], options, machine):
         return Identified(hints[0])
-    formats = unlike([*hints, *built_ins()])
-    tried = [_run_samples(solution, problem, options, machine, PROMPT_SECONDS) for problem in formats]
+    tried: list[_SampleRuns] = []
+    source = solution.built.source.text if solution.built else ""
+    for problem in likeliest_first(hints, source):
+        tried.append(runs := _run_samples(solution, problem, options, machine, PROMPT_SECONDS))
+        if runs.right >= (CONFIRMING if problem in hints else max(CONVINCING, runs.different)):
+            return Identified(problem)
     if len(unlike(hints)) != 1 and not any(runs.finished for runs in tried):  # it may be slow
-        tried = [
-            _run_samples(solution, each.problem, options, machine, PATIENT_SECONDS)
-            if each.is_cut_short
-            else each
-            for each in tried
-        ]
+        tried = list(_with_patience(solution, tried, options, machine))
     if winner := _clear_winner({runs.problem: runs.right for runs in tried}):
         return Identified(winner)
-    if len(unlike(hints)) == 1:
+    if len(unlike(hints)) == 1 and may_guess:
         return Identified(hints[0])
     if winner := _clear_winner({runs.problem: _explained(runs) for runs in tried}):
         return Identified(winner)
-    likely = _only_one_read(tried) or _resembled(solution.built.source.text if solution.built else "")
-    return Identified(likely, is_sure=False) if likely else None
+    likely = _only_one_read(tried) or _resembled(source)
+    return Identified(likely, is_sure=False) if likely and may_guess else None
+
+
+def _with_patience(
+    solution: Solution, tried: Sequence[_SampleRuns], options: Options, machine: Machine
+) -> Iterator[_SampleRuns]:
+    stalls = 0
+    for runs in tried:
+        if runs.is_cut_short and stalls < MOST_STALLS:
+            runs = _run_samples(solution, runs.problem, options, machine, PATIENT_SECONDS)
+            stalls += runs.is_cut_short
+        yield runs
 
 
 def samples_passed(solution: Solution, problem: Problem, options: Options, machine: Machine) -> int:
@@ -107,9 +161,16 @@ def samples_passed(solution: Solution, problem: Problem, options: Options, machi
 
 
 def _only_one_read(tried: Sequence[_SampleRuns]) -> Problem | None:
-    """Return the format to which a program gives varied numbers, if it gets through no other's samples."""
+    """Return the format to which a program gives varied numbers, if it gets through no other's samples.
+
+    A format without signs is too common to tell anything: many problems read N and a grid.
+    """
     read = [runs for runs in tried if runs.finished]
-    if len(read) == 1 and len({got for _case, got in read[0].answers if is_integer(got)}) >= CONVINCING:
+    if (
+        len(read) == 1
+        and read[0].problem.signs
+        and len({got for _case, got in read[0].answers if is_integer(got)}) >= CONVINCING
+    ):
         return read[0].problem
     return None
 
@@ -135,20 +196,30 @@ def _run_samples(
     with Executor(solution, problem, replace(options, time_limit=seconds), machine) as executor:
         executor.prompt_seconds = seconds
         judge = Judge(executor)
+        results = list(islice(judge.each_sample(), GLANCE))
+        if any(result.run.output.strip() for result in results):
+            results = judge.on_samples
         # What it printed before a crash counts too, and so does 33.0.
-        printed = [result._replace(run=result.run._replace(ending="finished")) for result in judge.on_samples]
-        answers = [(one.case, judge.answer(one).removesuffix(".0")) for one in printed]
-        endings = [result.run.ending for result in judge.on_samples]
+        printed = [result._replace(run=result.run._replace(ending="finished")) for result in results]
+        answers = [
+            (one.case, judge.answer(one).removesuffix(".0")) for one in printed if one.run.output.strip()
+        ]
+        endings = [result.run.ending for result in results]
         return _SampleRuns(problem, answers, endings.count("finished"), endings == ["time"])
 
 
 def _explained(runs: _SampleRuns) -> int:
     """Return how many of the answers a single misreading accounts for, at best."""
-    catalogue = runs.problem.misreadings
-    if catalogue is None:
+    if len({got for _case, got in runs.answers}) < CONVINCING or not (catalogue := runs.problem.misreadings):
         return 0
     return max(
-        len({got for case, got in runs.answers if catalogue.answer((misreading,), case.input) == got})
+        len(
+            {
+                got
+                for case, got in runs.answers
+                if catalogue.answer((misreading,), case.input) == " ".join(got.split())
+            }
+        )
         for misreading in catalogue.listed
     )
 

@@ -8,6 +8,7 @@ from sharkcheck.cases.answers import agrees, is_integer
 from sharkcheck.checking import debug_prints
 from sharkcheck.checking.executor import Executor, Result, with_room_for
 from sharkcheck.checking.samples import has_integer_answers, has_no_decimals, samples
+from sharkcheck.problem.phrase import Words
 from sharkcheck.problem.search import TestCase
 from sharkcheck.programs import doubts
 from sharkcheck.programs.problem import ProgramProblem
@@ -39,9 +40,18 @@ class Judge:
         """For each failure of the search that proved nothing, why."""
         self.undecided: Result | None = None
         """The first run whose output differs, but may be right. Such a run counts as a pass for now."""
+        self.left_open: Words | None = None
+        """Why the statement leaves open an input on which the program differs from the oracle."""
         self._on_sample: dict[TestCase, Result] = {}
 
     def verdict(self, result: Result) -> Verdict:
+        verdict = self._verdict(result)
+        if verdict != "passed" and (reason := self.executor.problem.left_open(result.case.input)):
+            self.left_open = reason
+            return "passed"
+        return verdict
+
+    def _verdict(self, result: Result) -> Verdict:
         if result.run.ending != "finished":
             return _VERDICTS[result.run.ending]
         problem, case, got = self.executor.problem, result.case, self.answer(result)
@@ -79,13 +89,15 @@ class Judge:
         return not self.fails(Result(case, run, cold=True))
 
     def answer(self, result: Result) -> str:
-        """Return the program's answer: all that it printed, unless that is a number among other text."""
+        """Return the program's answer: all that it printed, unless that is numbers among other text."""
         problem, printed, expected = self.executor.problem, result.run.output.rstrip(), result.case.answer
         if printed == expected:
             return printed
         if problem.compare is None and same_tokens(expected, printed):
             self._note_layout(expected, printed)
             return expected
+        if "\n" in expected and problem.has_own_search and result.run.ending == "finished":
+            return self._among_prints(result, debug_prints.lines_in(printed, expected))
         if not (is_integer(expected) and has_integer_answers(problem)):
             return printed
         output = printed.strip()
@@ -95,11 +107,18 @@ class Judge:
             or debug_prints.separator_in(output, expected)
         ):
             return output
+        self._allow_prints()
+        return self._among_prints(result, debug_prints.answer_in(output, self.places, expected))
+
+    def _among_prints(self, result: Result, answer: str | None) -> str:
+        """Return the answer that was found among other text, or else all that was printed."""
+        if answer:
+            self._allow_prints()
+            self.first_noisy = self.first_noisy or result
+        return answer or result.run.output.strip()
+
+    def _allow_prints(self) -> None:
         self.executor.limits = self.executor.limits._replace(output_bytes=NOISY_OUTPUT_BYTES)
-        answer = debug_prints.answer_in(output, self.places, expected)
-        if answer and not self.first_noisy:
-            self.first_noisy = result
-        return answer or output
 
     def _note_layout(self, expected: str, printed: str) -> None:
         if printed.lstrip() == expected:
@@ -115,9 +134,9 @@ class Judge:
 
     @property
     def on_samples(self) -> list[Result]:
-        return list(self._each_sample())
+        return list(self.each_sample())
 
-    def _each_sample(self) -> Iterator[Result]:
+    def each_sample(self) -> Iterator[Result]:
         """Run the samples on demand, up to the first that meets a limit: the rest would take as long."""
         executor = self.executor
         for case in samples(executor.problem):
@@ -131,7 +150,7 @@ class Judge:
                 return
 
     def passes_a_sample(self) -> bool:
-        return not all(map(self.fails, self._each_sample()))
+        return not all(map(self.fails, self.each_sample()))
 
     def fails_every_sample(self) -> bool:
         """Return whether it was seen to: a sample that was cut short, or never run, has not been failed."""

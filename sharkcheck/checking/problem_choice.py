@@ -5,7 +5,14 @@ from pathlib import Path
 from typing import Self
 
 from sharkcheck.cases.lookup import problem_ids
-from sharkcheck.checking.identify import hinted, identify, samples_passed, unlike
+from sharkcheck.checking.identify import (
+    CONFIRMING,
+    hinted,
+    identify,
+    likeliest_first,
+    samples_passed,
+    unknown_number,
+)
 from sharkcheck.checking.machine import Machine
 from sharkcheck.checking.machine_faults import broken_runtime
 from sharkcheck.checking.options import Options
@@ -13,12 +20,8 @@ from sharkcheck.checking.problems import Candidate, Problems
 from sharkcheck.checking.solution import Solution
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _, say
-from sharkcheck.problem.discovery import built_ins
 from sharkcheck.problem.record import Problem
 from sharkcheck.programs.problem import ProgramProblem, how_to_write_a_generator
-
-CONFIRMING = 2
-"""So many right answers confirm a mention that is not plain."""
 
 
 class UnknownProblem(CannotCheck):
@@ -32,6 +35,8 @@ class ProblemChoice:
         self._options, self._problems, self._machine = options, problems, machine
         self._hints: list[Problem] = []
         self._candidates: list[Candidate] = []
+        self._source = ""
+        self._unknown_number: str | None = None
         self._used: list[Problem] = []
         self._uses = ExitStack()
 
@@ -51,13 +56,15 @@ class ProblemChoice:
     @property
     def likely(self) -> Problem | None:
         """The one problem that the file speaks of, if there is one."""
-        named = [each.problem for each in self._candidates if each.is_plain] or self._hints
+        hints = [] if self._unknown_number else self._hints
+        named = [each.problem for each in self._candidates if each.is_plain] or hints
         return named[0] if len(named) == 1 else None
 
     def read(self, path: Path, source: str) -> None:
         """Note the problems that a solution's path and text mention."""
         if not self._options.problem:
             self._hints, self._candidates = hinted(path, source), self._problems.candidates(path, source)
+            self._source, self._unknown_number = source, unknown_number(path)
             for candidate in self._candidates:
                 self._use(candidate.problem)
 
@@ -69,7 +76,7 @@ class ProblemChoice:
         self._candidates = list(filter(_works, self._candidates))
         if likely := self.likely:
             return [likely]
-        return [*(each.problem for each in self._candidates), *unlike([*self._hints, *built_ins()])]
+        return [*(each.problem for each in self._candidates), *likeliest_first(self._hints, self._source)]
 
     def of(self, solution: Solution) -> tuple[Problem, list[str]]:
         """Return the problem, and notes on how it was chosen."""
@@ -85,7 +92,8 @@ class ProblemChoice:
         ):
             return best.problem, []
         plain = [each.problem for each in passed if each.is_plain]
-        identified = identify(solution, [] if plain else self._hints, self._options, self._machine)
+        hints, may_guess = [] if plain else self._hints, not self._unknown_number
+        identified = identify(solution, hints, self._options, self._machine, may_guess=may_guess)
         if plain and not (identified and identified.is_sure):
             sentence = _("It was taken for {problem} by its name or text alone. If that is wrong, give -p.")
             return plain[0], [sentence.format(problem=say(plain[0].name))]
@@ -130,6 +138,13 @@ class ProblemChoice:
             return _(
                 "A generator needs something to give the answers: a trusted solution with --against, or -p."
             )
+        if self._unknown_number:
+            sentence = _(
+                "Its name or folder gives problem {number}, which is not known here. To check it, give a "
+                "trusted solution with --against and a generator with --generator. If it is for a known "
+                "problem, say which with -p: {names}."
+            )
+            return sentence.format(number=self._unknown_number, names=problem_ids())
         sentence = _(
             "Neither its name, its text nor its answers tell which problem this is for. "
             "Say which with -p: {names}, or a problem's .py file or folder. "

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from sharkcheck.checking.identify import mentioned
+from sharkcheck.checking.identify import mentioned, unknown_number
 from sharkcheck.checking.options import Options
 from sharkcheck.errors import CannotCheck
 from sharkcheck.library import index, mentions
@@ -38,14 +38,19 @@ class Problems:
     def candidates(self, path: Path, source: str) -> list[Candidate]:
         """Return those that the file's name mentions; or else its source; or else its folder.
 
-        Wherever a built-in problem is mentioned first, or as early, there are none.
+        Wherever a built-in problem is mentioned first, or as early, there are none, unless the path has
+        the number of another.
         """
-        if not self._entries or mentioned(path.stem):
+
+        def names_a_built_in(text: str) -> bool:
+            return not unknown_number(path) and bool(mentioned(text))
+
+        if not self._entries or names_a_built_in(path.stem):
             return []
         found = mentions.in_name(path, source, self._entries)
-        if not found and not mentioned(source):
+        if not found and not names_a_built_in(source):
             found = mentions.in_source(source, self._entries)
-            if not found and not mentioned(path.absolute().parent.name):
+            if not found and not names_a_built_in(path.absolute().parent.name):
                 found = mentions.in_folders(path, source, self._entries)
         candidates = []
         for entry, is_plain in found:

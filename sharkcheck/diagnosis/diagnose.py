@@ -130,9 +130,8 @@ def _named(
 def _divergence(problem: Problem, catalogue: Catalogue, faults: FaultSet, text: str) -> Divergence | None:
     if catalogue.steps is None:
         return None
-    found = traces.divergence(
-        problem, catalogue.trace((), text), catalogue.trace(faults, text), catalogue.answer(faults, text)
-    )
+    runs = traces.excerpt(problem, catalogue.run((), text), catalogue.run(faults, text))
+    found = traces.divergence(problem, runs.right, runs.misread, catalogue.answer(faults, text))
     if found is None:
         return None
     right, misread, sentence, leads_to = found

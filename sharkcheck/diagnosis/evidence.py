@@ -120,14 +120,15 @@ class Evidence:
         return [seen for seen in self.all if not seen.fails]
 
     def ask(self, inputs: Iterable[str], may_time_out: bool = False) -> list[Observation]:
-        """Return what the program answers to those of the inputs that are legal.
+        """Return what the program answers to those of the inputs that are legal, and not left open.
 
         Where a slow program may time out, getting no answer says nothing, and is not kept.
         """
         inputs = list(dict.fromkeys(inputs))
         new = [text for text in inputs if text not in self._seen]
         for first in range(0, len(new), BATCH):
-            cases = list(filter(None, search_of(self._problem).cases(new[first : first + BATCH])))
+            legal = filter(None, search_of(self._problem).cases(new[first : first + BATCH]))
+            cases = [case for case in legal if not self._problem.left_open(case.input)]
             for case, got in zip(cases, self._ask(cases) if cases else (), strict=True):
                 if got is not None or not may_time_out:
                     self._seen[case.input] = self._observation(case, got)

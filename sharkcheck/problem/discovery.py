@@ -9,8 +9,9 @@ from sharkcheck.problem.record import PROJECT, Problem
 
 
 def built_ins() -> list[Problem]:
-    """Load and return every built-in problem, in every judge's format."""
-    return [problem for folder in _folders() for problem in _problems_in(folder)]
+    """Load and return every built-in problem, by number, each followed by its other judges' formats."""
+    problems = (problem for folder in _folders() for problem in _problems_in(folder))
+    return sorted(problems, key=lambda problem: problem.original.id)
 
 
 def originals() -> list[Problem]:

@@ -7,7 +7,7 @@ with it the answers of a program that has just those faults.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cache, cached_property, partial
@@ -158,15 +158,13 @@ class Catalogue:
         """Return what a program with these misreadings prints, or None if it would crash or never end."""
         return self.played(self.rules(misreadings), text).answer
 
-    def trace(self, misreadings: Iterable[Misreading], text: str) -> Trace:
-        """Return its steps, as far as a crash, a hang, or LONGEST_TRACE."""
-        trace: list[Step[Any]] = []
+    def run(self, misreadings: Iterable[Misreading], text: str) -> Iterator[Step[Any]]:
+        """Yield its steps, as far as a crash, a hang, or LONGEST_TRACE."""
         with suppress(NoAnswer):
-            for step in islice(
-                self.steps(text, self.rules(misreadings)) if self.steps else (), LONGEST_TRACE
-            ):
-                trace.append(step)
-        return trace
+            yield from islice(self.steps(text, self.rules(misreadings)) if self.steps else (), LONGEST_TRACE)
+
+    def trace(self, misreadings: Iterable[Misreading], text: str) -> Trace:
+        return list(self.run(misreadings, text))
 
     @cached_property
     def _by_id(self) -> dict[str, Misreading]:

@@ -123,6 +123,7 @@ def _problem(tools: Toolset, place: Path) -> ProgramProblem:
         normalize=partial(_normalize, tools) if tools.parts.validator else base.normalize if base else None,
         compare=None if comparison.is_by_tokens else comparison.agrees,
         search=Lazy(lambda: Sources(tools, trusted, Tally()).search()),
+        left_open=base.left_open if base else lambda _text: None,
         corpus=base.corpus if base else None,
         variant_of=base.variant_of if base else None,
         defined_at=SourceLine(str(place), 1),

@@ -156,6 +156,7 @@ def moving(replay: Replay) -> Data:
         "moments": [moment(index) for index in kept],
         "first": None if replay.first_difference is None else kept.index(replay.first_difference),
         "missing": words.missing(replay),
+        "stretch": words.stretch(replay),
         **(_tree(replay, nodes) if nodes else _plot(replay)),
         **tables.finished(words.titles(replay)),
     }

@@ -21,6 +21,7 @@ from sharkcheck.replay import Replay, Track, lineage
 MOST_PICTURES = 18
 """A line of play with more is cut short."""
 FIRST_ROUNDS = 2
+MOST_TOTALS = 120
 LONGEST_ANSWER = 200
 COLOURS = {"figure": "bold cyan", "tint": "magenta"}
 DIFFERS = r"\*(?=.*\|$| = )|(?:(?<=^  )|(?<=^.{42}))\*(?= [^:|]+: )|\[[^][:,]{1,7}\]"
@@ -47,6 +48,9 @@ def _blocks(replay: Replay, arrows: bool) -> Iterator[Block]:
         rule = _("The rule: {sentence}").format(sentence=say(misreading.rule))
         yield _prose(misreading.id, "bold") + _prose(does, arrows=arrows) + _prose(rule, arrows=arrows)
 
+    if not replay.is_whole:
+        yield _prose(words.stretch(replay))
+
     line = replay.line(replay.focus)
     shown = _shown(replay, line)
     moments = [replay.moments[index] for index in sorted(shown)]
@@ -64,7 +68,7 @@ def _blocks(replay: Replay, arrows: bool) -> Iterator[Block]:
     for title, track in zip(words.titles(replay), replay.tracks, strict=True):
         if replay.branches:
             yield _best_line(replay, title, track)
-        elif replay.narration.total and len(shown) < len(line):
+        elif replay.narration.total and replay.is_whole and len(shown) < len(line):
             yield _totals(replay, title, track)
     yield _ending(replay, arrows)
 
@@ -139,7 +143,10 @@ def _is_unchanged(replay: Replay, index: int) -> bool:
 
 def _totals(replay: Replay, title: str, track: Track) -> Block:
     heading = _("{title}. {total} at the start and after each round:")
-    numbers = wrap(map(words.count, track.totals.values()), WIDTH)
+    totals = list(map(words.count, track.totals.values()))
+    if len(totals) > MOST_TOTALS:
+        totals[MOST_TOTALS // 2 : -MOST_TOTALS // 2] = ["..."]
+    numbers = wrap(totals, WIDTH)
     return _prose(heading.format(title=title, total=say(replay.narration.total)), "bold") + _drawn(numbers)
 
 

@@ -45,6 +45,14 @@ def missing(replay: Replay) -> str:
     )
 
 
+def stretch(replay: Replay) -> str:
+    """Say which part of a large run is shown, or return "" if all of it is."""
+    if replay.is_whole:
+        return ""
+    sentence = _("This run is too large to show whole. Only rounds {first:,} to {last:,} are shown.")
+    return sentence.format(first=replay.right.frames[0].round, last=replay.right.frames[-1].round)
+
+
 def difference(replay: Replay) -> str:
     if replay.first_difference is None:
         if replay.misread and answer(replay.misread).split() != answer(replay.right).split():

@@ -18,7 +18,7 @@ from functools import cache, partial
 from itertools import chain, zip_longest
 from typing import Any, TypeVar
 
-from sharkcheck.cases import answers, guard
+from sharkcheck.cases import answers, guard, traces
 from sharkcheck.cases.generation import recursion_limit_of_at_least
 from sharkcheck.cases.mistakes import mistake
 from sharkcheck.cases.search import search_of
@@ -27,7 +27,6 @@ from sharkcheck.errors import ProblemError
 from sharkcheck.problem.errors import IllegalInput
 from sharkcheck.problem.implementation import Implementation
 from sharkcheck.problem.law import NO_STEP, BrokenLaw, Law, TracedRun, as_law, broken
-from sharkcheck.problem.picture import Picture, differences
 from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import TestCase
 from sharkcheck.problem.trace import Step, Trace
@@ -50,6 +49,8 @@ Steps = Callable[[], Iterable[Step[Any]]]
 CHEAP_SECONDS = 4.0
 COSTLY_SECONDS = 60.0
 """The CPU time after which one call is taken never to end."""
+COSTLY_CELLS = 200_000
+"""The laws judge a costly run only until its grids have had so many cells."""
 
 
 @cache
@@ -121,8 +122,10 @@ def check_laws(problem: Problem, laws: Sequence[Law], case: TestCase) -> None:
 
 def check_answer(problem: Problem, name: str, case: TestCase) -> None:
     """Check an implementation's answer alone, which is several times quicker."""
+    is_own_answer = _is_fast_solve(problem, implementations_of(problem)[name].solve)
+    expected = oracle_answer(problem, case.input) if is_own_answer else case.answer
     try:
-        _check_answer(problem, name, case.input, case.answer, CHEAP_SECONDS)
+        _check_answer(problem, name, case.input, expected, CHEAP_SECONDS)
     except CrossCheckFault:
         check(problem, name, case)  # to find the first wrong step, or a wrong oracle
         check(problem, ORACLE, case)
@@ -245,7 +248,8 @@ def _keeps(
 def _check_costly(problem: Problem, name: str, case: TestCase, seconds: float) -> None:
     solve, trace, *_ = implementations_of(problem)[name]
     if trace and any(isinstance(law, Law) for law in problem.laws):
-        run = _run(name, TracedRun((), case.input), partial(trace, case.input), None, seconds)
+        steps = partial(traces.leading, problem, cells=COSTLY_CELLS)
+        run = _run(name, TracedRun((), case.input), lambda: steps(trace(case.input)), None, seconds)
         _check_obeys(problem, name, laws_of(problem), run)
     if not _is_fast_solve(problem, solve):
         _check_answer(problem, name, case.input, case.answer, seconds)
@@ -258,7 +262,7 @@ def _follow(problem: Problem, name: str, steps: Steps, right: TracedRun, seconds
     def first_wrong() -> tuple[Step[Any] | None, Step[Any] | None] | None:
         nonlocal at
         for got, expected in zip_longest((Step(*step) for step in steps()), right.trace):
-            if not (got and expected and _is_same(problem, got, expected)):
+            if not traces.is_same(problem, expected, got):
                 return got, expected
             at += 1
         return None
@@ -275,13 +279,6 @@ def _follow(problem: Problem, name: str, steps: Steps, right: TracedRun, seconds
             with suppress(CrossCheckFault):  # the step may not hold a state at all
                 laws = [each for each in _breaches(problem, name, laws_of(problem), run) if each.at == at]
         raise CrossCheckFault(name, DIFFERS, got=got, expected=expected, laws=laws)
-
-
-def _is_same(problem: Problem, got: Step[Any], expected: Step[Any]) -> bool:
-    """A built-in problem's states have one form. A user's may be arrays, or objects that have no `==`."""
-    if problem.is_built_in:
-        return got == expected
-    return got[:2] == expected[:2] and not differences(Picture.of(expected.state), Picture.of(got.state))
 
 
 def _check_answer(problem: Problem, name: str, text: str, expected: str, seconds: float) -> str:

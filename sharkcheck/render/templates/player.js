@@ -9,6 +9,8 @@ class Player {
     this.slider = this.part("input");
 
     this.part(".key").append(...drawKey(data));
+    this.part(".stretch").textContent = data.stretch;
+    this.part(".stretch").hidden = !data.stretch;
     this.part(".about").textContent = data.about;
     this.part(".overview").hidden = !data.about;
     root.classList.toggle("captioned", data.moments.some(({ sides }) => sides.some((side) => data.texts[side?.caption])));
