@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from functools import cache, partial
-from itertools import islice, tee
+from itertools import chain, islice, tee
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -21,12 +21,12 @@ from typing import Literal, NamedTuple
 
 import sharkcheck
 from benchmarks import planted
-from benchmarks.built_in import catalogue_of
+from benchmarks.built_in import FAMILY, TUNED, catalogue_of
 from benchmarks.slips import Program, slips
+from sharkcheck.cases import corpora
 from sharkcheck.cases.search import search_of
 from sharkcheck.cases.shrinking import shrink
 from sharkcheck.diagnosis.diagnose import diagnose
-from sharkcheck.problem.discovery import originals
 from sharkcheck.problem.misreading import Misreading
 from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import TestCase, mixed
@@ -53,7 +53,11 @@ class Graded(NamedTuple):
 @cache
 def _searched(problem: Problem) -> Iterator[TestCase]:
     """Return an iterator to copy, so that each case is made once, and only if a program gets that far."""
-    return tee(islice(mixed(search_of(problem), SEED), SEARCHED))[0]
+    search = search_of(problem)
+    if search.is_tuned:
+        return tee(islice(mixed(search, SEED), SEARCHED))[0]
+    stored = filter(None, search.cases(list(corpora.witnesses(problem).values())))
+    return tee(chain(stored, islice(search.cheap(SEED), SEARCHED)))[0]
 
 
 @cache
@@ -66,7 +70,7 @@ def diagnosed(problem: Problem, program: Program, seed: int = SEED) -> tuple[Dia
     """Return the diagnosis, its CPU seconds, and how many cases it asked, or None if the program passes."""
 
     def first_failing(cases: Iterable[TestCase]) -> TestCase | None:
-        return next((case for case in cases if program(case.input) != case.answer), None)
+        return next((case for case in cases if program(case.input) != " ".join(case.answer.split())), None)
 
     found = first_failing(copy(_searched(problem)))
     if found is None:
@@ -166,15 +170,17 @@ def _planted(problem: Problem) -> Iterator[Graded]:
     return (checked_fault(one) for one in faults if one.program.problem.original is problem)
 
 
-GROUPS: dict[str, Callable[[Problem], Iterator[Graded]]] = {
-    "singles": _singles,
-    "families": _families,
-    "pairs": partial(_sets, 2, 15),
-    "triples": partial(_sets, 3, 6),
-    "slips": _slips,
-    "planted": _planted,
-    "programs": partial(_programs, False),
-    "programs-with-slips": partial(_programs, True),
+GROUPS: dict[str, tuple[Sequence[Problem], Callable[[Problem], Iterator[Graded]]]] = {
+    "singles": (TUNED, _singles),
+    "families": (TUNED, _families),
+    "pairs": (TUNED, partial(_sets, 2, 15)),
+    "triples": (TUNED, partial(_sets, 3, 6)),
+    "slips": (TUNED, _slips),
+    "other-singles": (FAMILY, _singles),
+    "other-pairs": (FAMILY, partial(_sets, 2, 4)),
+    "planted": (TUNED, _planted),
+    "programs": (TUNED, partial(_programs, False)),
+    "programs-with-slips": (TUNED, partial(_programs, True)),
 }
 
 
@@ -183,7 +189,8 @@ def main(groups: Sequence[str]) -> int:
         sys.exit(f"No group is called {min(unknown)}. The groups: {', '.join(GROUPS)}.")
     wrong = 0
     for group in groups or GROUPS:
-        results = [result for problem in originals() for result in GROUPS[group](problem)]
+        problems, graded = GROUPS[group]
+        results = [result for problem in problems for result in graded(problem)]
         grades = Counter(result.grade for result in results)
         print(
             f"{group}: {len(results)}; "

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.built_in import catalogue_of
+from benchmarks.built_in import TUNED, catalogue_of
 from benchmarks.rare_faults.faults import JoinedCases, compiled, faults
 from sharkcheck.export.choose import Chosen, choose
 from sharkcheck.export.folder import write_folder
@@ -35,10 +35,10 @@ def main() -> None:
         listed = len(catalogue_of(problem).listed)
         print(f"{problem.id}: {len(cases)} cases, {listed} listed misreadings, not shown: {missed or 'none'}")
         with TemporaryDirectory() as scratch:
-            if problem.variant_of is None:
+            if problem in TUNED:
                 caught = rare_faults_caught(problem, cases, Path(scratch))
                 print(f"  rare faults caught: {sum(caught)} of {len(caught)}")
-            if options.verify:
+            if options.verify and problem.package:
                 print(" ", verified(problem, cases, Path(scratch, problem.id.replace("-", ""))))
 
 

@@ -14,13 +14,12 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.built_in import catalogue_of
+from benchmarks.built_in import FAMILY, TUNED, catalogue_of
 from sharkcheck.cases import corpora
 from sharkcheck.cases.answers import laid_out
 from sharkcheck.cases.lookup import problem_named
 from sharkcheck.cases.search import search_of
 from sharkcheck.cases.shrinking import shrink, size
-from sharkcheck.problem.discovery import originals
 from sharkcheck.problem.law import TracedRun, as_law, broken
 from sharkcheck.problem.misreading import Misreading
 from sharkcheck.problem.record import Problem
@@ -83,15 +82,19 @@ def exposing(
     """Return the first case that a program with these misreadings gets wrong, or None."""
     catalogue = catalogue_of(problem)
     rules = catalogue.rules(misreadings)
-    return next(
-        (case for case in cases if catalogue.played(rules, case.input, case.answer).answer != case.answer),
-        None,
-    )
+
+    def exposes(case: TestCase) -> bool:
+        right = " ".join(case.answer.split())
+        return catalogue.played(rules, case.input, right).answer != right
+
+    return next(filter(exposes, cases), None)
 
 
 @cache
 def searched(problem: Problem) -> list[TestCase]:
-    return list(islice(mixed(search_of(problem), SEED), BUDGET))
+    """Return the search's first cases. Costly ones are left out where each takes seconds."""
+    search = search_of(problem)
+    return list(islice(mixed(search, SEED) if search.is_tuned else search.cheap(SEED), BUDGET))
 
 
 @cache
@@ -156,7 +159,7 @@ def main() -> int:
     lines: list[str] = []
     troubles = []
     known = {(one.problem, one.id): one.input for one in known_witnesses()}
-    for problem in originals():
+    for problem in (*TUNED, *FAMILY):
         assert problem.corpus
         caught = []
         for misreading in catalogue_of(problem).listed:

@@ -12,7 +12,8 @@ def sample(problem):
 
 def right(problem, **functions):
     """Return an implementation that is right, but for these functions."""
-    return Implementation(problem.solve, problem.trace, problem.resumption.resume)._replace(**functions)
+    resume = problem.resumption.resume if problem.resumption else None
+    return Implementation(problem.solve, problem.trace, resume)._replace(**functions)
 
 
 def tampering(problem, change):

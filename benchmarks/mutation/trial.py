@@ -15,9 +15,12 @@ import pytest
 
 if TYPE_CHECKING:
     from sharkcheck.problem.record import Problem
-GLANCE_SECONDS = 0.5
-GLANCE_ANSWERS = range(15, 50)
-TESTS_SECONDS = 15
+
+GLANCE_SECONDS = 0.8
+GLANCE_CASES, GLANCE_STEPS, GLANCE_ANSWER = 16, 150, 3000
+"""A glance takes so many cases at most, with no more steps and no higher answer."""
+TESTS_SECONDS = 30
+GRID_USERS = ("baby_shark", "rain_spell", "blizzard")
 MEMORY_BYTES = 3 * 2**30
 OPTIONS = ("-x", "--tb=no", "--assert=plain", "-p", "no:cacheprovider")
 QUICK_CROSSCHECKS = ("passes_the_corpus", "middle_of_a_run", "answers_a_batch")
@@ -49,38 +52,39 @@ def survives(project: Path, file: Path) -> bool:
 
 
 def _problems(file: Path) -> "list[Problem]":
-    from sharkcheck.problem.discovery import originals
-
-    return [problem for problem in originals() if problem.corpus and problem.corpus.name in file.parts]
+    """Return the problem that a file is part of; for the shared grids, a few that use all of it."""
+    folders = GRID_USERS if file.stem == "grids" else file.parts[1:-1]
+    return [import_module(f"properties.{folder}").PROBLEMS[0] for folder in folders]
 
 
 def _passes_at_a_glance(file: Path) -> bool:
-    """Return whether a few published cases still go as they must. Most mutants die here, before pytest."""
+    """Return whether a few corpus cases still go as they must. Most mutants die here, before pytest."""
     module = import_module(".".join(file.with_suffix("").parts))
     if file.parts[0] == "oracles" and file.stem != "rules":
-        from sharkcheck.problem.discovery import originals
-
-        return all(problem.samples for problem in originals())
+        return all(problem.samples for problem in _problems(file))
     return all(
         list(module.trace(case)) == trace and module.answer(case) == answer
         for case, trace, answer in _right_runs(file)
     )
 
 
-def _right_runs(file: Path) -> list[tuple[object, list[object], int]]:
+def _right_runs(file: Path) -> list[tuple[object, list[object], object]]:
     """Return what the first trial of a problem saved, which is of the code as it was written."""
     folder = file.parent.name
     saved = Path(f"{folder}.pickle")
     if not saved.exists():
+        from sharkcheck.cases import corpora
+
+        signal.setitimer(signal.ITIMER_PROF, TESTS_SECONDS)
         model, rules = import_module(f"oracles.{folder}.model"), import_module(f"oracles.{folder}.rules")
-        parse = getattr(model, "BOJ", model).parse
-        runs = [
-            (parse(text), list(rules.trace(parse(text))), int(str(answer)))
-            for problem in _problems(file)
-            for text, answer in problem.samples.items()
-            if int(str(answer)) in GLANCE_ANSWERS
-        ]
-        saved.write_bytes(pickle.dumps(runs))
+        [problem] = _problems(file)
+        stored = sorted(
+            corpora.load(problem, problem.corpus)[0], key=lambda case: case.entry.kind, reverse=True
+        )
+        small = [one.input for one in stored if abs(int(one.entry.answer.split()[0])) < GLANCE_ANSWER]
+        cases = map(getattr(model, "BOJ", model).parse, small[:GLANCE_CASES])
+        runs = [(case, list(rules.trace(case)), rules.answer(case)) for case in cases]
+        saved.write_bytes(pickle.dumps([run for run in runs if len(run[1]) <= GLANCE_STEPS]))
     return list(pickle.loads(saved.read_bytes()))
 
 
@@ -98,8 +102,11 @@ def _passes_the_tests(file: Path) -> bool:
     chosen = []
     for problem in _problems(file):
         # One implementation is enough: the others are as they were, and would only take time.
-        name = file.stem.replace("_", "-") if file.parts[0] == "impls" else "immutable-state"
+        name = file.stem.replace("_", "-") if file.parts[0] == "impls" else max(problem.implementations)
         vars(problem)["implementations"] = {name: problem.implementations[name]}
         chosen += ["--problem", problem.id]
-    quick = ["-k", " or ".join(QUICK_CROSSCHECKS), "--crosscheck-seed", "0"]
+    # A tuned problem's corpus is thorough. Another's needs the search beside it.
+    is_thorough = file.stem == "model" or all(problem.has_exact_laws for problem in _problems(file))
+    checks = QUICK_CROSSCHECKS if is_thorough else (*QUICK_CROSSCHECKS, "(rare_cases and not -oracle)")
+    quick = ["-k", " or ".join(checks), "--crosscheck-seed", "0"]
     return not chosen or pytest.main([*OPTIONS, *chosen, *quick]) == 0

@@ -11,10 +11,10 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import sharkcheck
+from benchmarks.built_in import TUNED
 from benchmarks.rare_faults.faults import JoinedCases, RareFault, compiled, faults, folder_of
 from properties.sharks.streams import batches
 from sharkcheck.cases.search import search_of
-from sharkcheck.problem.discovery import originals
 from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import TestCase
 
@@ -72,7 +72,7 @@ def main() -> None:
     parser.add_argument("--no-check", action="store_true", help="skip sharkcheck.check, which takes longest")
     options = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        for problem in originals():
+        for problem in TUNED:
             measure(problem, options.seed, not options.no_check, Path(scratch))
 
 

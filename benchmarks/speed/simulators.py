@@ -6,9 +6,9 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from benchmarks.built_in import TUNED
 from benchmarks.speed.measuring import SEED, show
 from sharkcheck.cases.search import search_of
-from sharkcheck.problem.discovery import originals
 from sharkcheck.problem.implementation import Implementation
 from sharkcheck.problem.search import Search, TestCase
 
@@ -17,7 +17,7 @@ BATCH = 256
 
 
 def from_small_to_the_cap(_: Path) -> None:
-    for problem in originals():
+    for problem in TUNED:
         search = search_of(problem)
         cases = _by_size(search)
         show(f"{problem.id}, ms for answer", "".join(f"{int(case.answer):>11,}" for case in cases))

@@ -4,17 +4,35 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from oracles.adult_shark.model import HEADINGS, LAST_SECOND, MAX_LIFETIME, MAX_SIDE, Case
+from oracles.adult_shark.rules import trace
 from oracles.grids import Cell, at, cells, changed, filled, neighbours
 from properties.sharks.dice import Dice, Scale, grid_of
 from properties.sharks.shrinking import cropped, fewer, spans
+from sharkcheck.problem.trace import last
+
+SOON = 20
+"""Of the small games that last longer, most never end."""
 
 
 def case(dice: Dice) -> Case:
+    """A game that ends in -1 shows little and takes longest, so a small one is mostly drawn again."""
+    for _ in range(3):
+        found = _placed(dice)
+        if (
+            dice.scale > Scale.SMALL
+            or last(islice(trace(found), 4 * SOON + 1)).round < SOON
+            or dice.chance(1 / 8)
+        ):
+            break
+    return found
+
+
+def _placed(dice: Dice) -> Case:
     """Sharks on different colours of a chessboard never meet, so most cases keep to one colour."""
-    size = dice.size(2, highs=(3, 5, 10, MAX_SIDE))
+    size = dice.size(2, highs=(4, 5, 8, MAX_SIDE))
     colours = dice.style((0, 1), (0,), (1,), *[(0,), (1,)] * 8)
     places = dice.shuffled([cell for cell in cells(size) if sum(cell) % 2 in colours])
-    count = dice.size(2, highs=(3, 6, 30, MAX_SIDE**2))
+    count = dice.size(2, highs=(3, 6, 12, MAX_SIDE**2))
     taken = dice.shuffled(list(islice(_with_room(size, places), count)))
     lifetime = dice.size(1, highs=(3, 8, MAX_LIFETIME, MAX_LIFETIME))
     if dice.scale == Scale.WIDE and dice.chance(

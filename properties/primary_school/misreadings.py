@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from oracles.grids import LEFT, UP, Cell, Grid, changed, is_inside, moved, neighbours
+from oracles.grids import LEFT, UP, Cell, Grid, cells, changed, is_inside, moved, neighbours
 from oracles.primary_school.model import Case, Pupil, State
 from properties.sharks.misread_rules import Before
 from sharkcheck.problem.misreading import misreads, variant_of
@@ -52,6 +52,17 @@ def worthless_seat_missed_for_the_top_left(before: Before[Grid], seats: Grid, pu
     return changed(seats, {(0, 0): pupil.number}) if is_missed else before(seats, pupil)
 
 
+@variant_of(worthless_seat_missed, "trace")
+def worthless_seat_missed_for_the_last_one_taken(before: Before[Steps], case: Case) -> Steps:
+    rules, cell = before.rules, (0, 0)
+    yield (step := next(before(case)))
+    seats = step.state.seats
+    for nth, pupil in enumerate(case.pupils, 1):
+        cell = cell if _has_no_good_seat(rules, seats, pupil) else rules.best_seat(seats, pupil)
+        yield Step(nth, "seat", State(seats := changed(seats, {cell: pupil.number}), 0))
+    yield Step(len(case.pupils), "score", State(seats, rules.score(seats, case.pupils)))
+
+
 def _has_no_good_seat(rules: Any, seats: Grid, pupil: Pupil) -> bool:
     best = rules.best_seat(seats, pupil)
     return not rules.liked_neighbours(seats, best, pupil) and not rules.empty_neighbours(seats, best)
@@ -89,6 +100,12 @@ def liking_must_be_mutual(before: Before[Steps], case: Case) -> Steps:
 )
 def likes_looked_up_by_line(before: Before[int], seats: Grid, pupils: Sequence[Pupil]) -> int:
     return before(seats, [Pupil(nth, pupil.likes) for nth, pupil in enumerate(pupils, 1)])
+
+
+@misreads("score", LINES, Phrase("In scoring, every seat is given the likes of the last line."))
+def last_likes_used_for_all(before: Before[int], seats: Grid, pupils: Sequence[Pupil]) -> int:
+    rules = before.rules
+    return sum(rules.worth(rules.liked_neighbours(seats, cell, pupils[-1])) for cell in cells(len(seats)))
 
 
 @misreads("score", SCORES, Phrase("Each pupil is scored on sitting down, so later neighbours do not count."))

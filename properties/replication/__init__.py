@@ -25,6 +25,7 @@ def _problem(id: str, codec: Codec[model.Case], **words: Any) -> Problem:
         seconds=2,
         extra_time=True,
         memory_mb=1024,
+        has_exact_laws=True,
         **parts(codec),
         **words,
     )

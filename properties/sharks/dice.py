@@ -40,7 +40,8 @@ class Dice(NamedTuple):
         if self.scale == Scale.LARGEST:
             return highs[-1]
         is_modest = self.scale >= Scale.WIDE and self.chance(1 / 3)
-        return self.number(low, highs[Scale.SMALL if is_modest else self.scale])
+        high = highs[Scale.SMALL if is_modest else self.scale]
+        return max(self.number(low, high) for _ in range(2 if self.scale == Scale.SMALL else 1))
 
     def chance(self, probability: float) -> bool:
         return self.rng.random() > 1 - probability

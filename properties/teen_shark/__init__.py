@@ -19,6 +19,7 @@ def _problem(id: str, **words: Any) -> Problem:
         validate=CODEC.checked,
         seconds=1,
         memory_mb=512,
+        has_exact_laws=True,
         signs=("shark|상어|fish|물고기", r"\b1[67]\b", r"\b[89]\b", "max|best"),
         **parts(CODEC),
         **words,

@@ -39,7 +39,7 @@ def _strength(problem: Problem, missed: Sequence[str]) -> Iterator[str]:
     if missed:
         yield _("They do not show: {names}.").format(names=", ".join(missed))
     elif problem.misreadings:
-        if problem.search and problem.search.extremes:
+        if problem.search and problem.search.is_tuned:
             sentence = _("They expose all {count} listed misreadings, and reach every known extreme.")
         else:
             sentence = _("They expose all {count} listed misreadings.")

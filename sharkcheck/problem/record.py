@@ -123,6 +123,8 @@ class Problem:
     max_input_bytes: int = 64 * 1024 * 1024
     corpus: Path | None = None
     """The folder of the cases that come with it."""
+    has_exact_laws: bool = False
+    """Whether its laws allow only one run for an input, so that such a run can stand in for the oracle's."""
     variant_of: Variant | None = None
 
     defined_at: SourceLine = field(default_factory=_caller)

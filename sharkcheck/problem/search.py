@@ -58,6 +58,11 @@ class Search:
     coverage_cases: Callable[[], list[TestCase]] = list
     """Returns a few cases that between them show every event and reach every extreme."""
 
+    @property
+    def is_tuned(self) -> bool:
+        """Whether it aims at known extremes. Only then are its costly cases quick to make and to answer."""
+        return bool(self.extremes)
+
     def case(self, text: str, answer: str) -> TestCase:
         return TestCase(text, answer, self.cost(text, answer))
 

@@ -70,6 +70,15 @@ def implementations_of(problem: Problem) -> dict[str, Implementation]:
 
 
 @cache
+def fastest(problem: Problem) -> str:
+    """Return the name of the implementation that is the problem's `fast_solve`, or else the oracle's."""
+    names = (
+        name for name, each in implementations_of(problem).items() if _is_fast_solve(problem, each.solve)
+    )
+    return next(names, ORACLE)
+
+
+@cache
 def laws_of(problem: Problem) -> list[Law]:
     """Return a problem's laws. Raises ProblemError."""
     given: object = problem.laws
@@ -86,7 +95,7 @@ def laws_of(problem: Problem) -> list[Law]:
 
 def case_of(problem: Problem, text: str) -> TestCase:
     """Return an input with its quickest answer and its cost. Raises IllegalInput."""
-    answer = _own(problem, FAST if problem.fast_solve else ORACLE, lambda: answers.answer(problem, text))
+    answer = _own(problem, fastest(problem), lambda: answers.answer(problem, text))
     return search_of(problem).case(text, answer)
 
 
@@ -94,8 +103,8 @@ def check(problem: Problem, name: str, case: TestCase, seconds: float | None = N
     """Check an implementation against the oracle, or the oracle against the laws."""
     if name == ORACLE:
         check_laws(problem, laws_of(problem), case)
-        if FAST in implementations_of(problem) and not case.is_costly:
-            check(problem, FAST, case)
+        if fastest(problem) != ORACLE and not case.is_costly:
+            check(problem, fastest(problem), case)
     elif case.is_costly:
         _check_costly(problem, name, case, seconds or COSTLY_SECONDS)
     else:
@@ -122,8 +131,7 @@ def check_laws(problem: Problem, laws: Sequence[Law], case: TestCase) -> None:
 
 def check_answer(problem: Problem, name: str, case: TestCase) -> None:
     """Check an implementation's answer alone, which is several times quicker."""
-    is_own_answer = _is_fast_solve(problem, implementations_of(problem)[name].solve)
-    expected = oracle_answer(problem, case.input) if is_own_answer else case.answer
+    expected = oracle_answer(problem, case.input) if name == fastest(problem) else case.answer
     try:
         _check_answer(problem, name, case.input, expected, CHEAP_SECONDS)
     except CrossCheckFault:
@@ -246,12 +254,12 @@ def _keeps(
 
 
 def _check_costly(problem: Problem, name: str, case: TestCase, seconds: float) -> None:
-    solve, trace, *_ = implementations_of(problem)[name]
+    trace = implementations_of(problem)[name].trace
     if trace and any(isinstance(law, Law) for law in problem.laws):
         steps = partial(traces.leading, problem, cells=COSTLY_CELLS)
         run = _run(name, TracedRun((), case.input), lambda: steps(trace(case.input)), None, seconds)
         _check_obeys(problem, name, laws_of(problem), run)
-    if not _is_fast_solve(problem, solve):
+    if name != fastest(problem):
         _check_answer(problem, name, case.input, case.answer, seconds)
 
 

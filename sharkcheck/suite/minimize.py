@@ -20,7 +20,7 @@ from sharkcheck.suite import crosscheck
 from sharkcheck.suite.budget import countdown
 from sharkcheck.suite.checker import HASTY_SECONDS
 from sharkcheck.suite.crosscheck import CHEAP_SECONDS
-from sharkcheck.suite.fault import BREAKS_A_LAW, FAST, HANGS, ORACLE, WRONG_ANSWER, CrossCheckFault
+from sharkcheck.suite.fault import BREAKS_A_LAW, HANGS, ORACLE, WRONG_ANSWER, CrossCheckFault
 
 NEAR_SECONDS = 8.0
 FAR_SECONDS = 15.0
@@ -128,9 +128,8 @@ def _searched(problem: Problem, culprit: str) -> list[str]:
     implementation = crosscheck.implementations_of(problem).get(culprit)
     if search := (implementation and implementation.search) or problem.search:
         with suppress(Exception):
-            cases = chain(
-                islice(search.cheap(0), MOST_SEARCHED), islice(search.costly(0), MOST_SEARCHED // 4)
-            )
+            costly = islice(search.costly(0), MOST_SEARCHED // 4 if search.is_tuned else 0)
+            cases = chain(islice(search.cheap(0), MOST_SEARCHED), costly)
             return limited(lambda: [case.input for case in cases], FAR_SECONDS)
     return []
 
@@ -142,27 +141,27 @@ def _explained(problem: Problem, fault: CrossCheckFault) -> CrossCheckFault:
         name, run = lawful
         expected = run.trace[run.nearest(fault.laws[0].at)]
         return replace(fault, expected=expected, reference=name) if expected != step else fault
-    if fault.kind == WRONG_ANSWER and problem.fast_solve and fault.culprit != FAST:
+    if fault.kind == WRONG_ANSWER and problem.fast_solve and fault.culprit != crosscheck.fastest(problem):
         with suppress(CrossCheckFault, IllegalInput):
             case = crosscheck.case_of(problem, text)
             if case.is_costly and not answers.agrees(
                 problem, text, right := crosscheck.oracle_answer(problem, text), case.answer
             ):
                 return CrossCheckFault(
-                    FAST, WRONG_ANSWER, f"It gives {case.answer}, and the oracle {right}.", text
+                    crosscheck.fastest(problem),
+                    WRONG_ANSWER,
+                    f"It gives {case.answer}, and the oracle {right}.",
+                    text,
                 )
     return fault
 
 
 def right_answer(problem: Problem, fault: CrossCheckFault) -> str | None:
-    """Return the answer with which to store a fault's input, or None if it should not be stored.
-
-    The laws of a built-in problem allow only one run, so there a lawful one can stand in for the oracle's.
-    """
+    """Return the answer with which to store a fault's input, or None if it should not be stored."""
     if fault.input is None or len(fault.batch) > 1:
         return None
     if fault.culprit == ORACLE:
-        lawful = crosscheck.lawful_run(problem, fault.input) if problem.is_built_in else None
+        lawful = crosscheck.lawful_run(problem, fault.input) if problem.has_exact_laws else None
         return lawful[1].answer if lawful else None
     with suppress(CrossCheckFault):
         return crosscheck.oracle_answer(problem, fault.input)

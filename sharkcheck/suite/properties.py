@@ -86,7 +86,7 @@ def test_passes_rare_cases(checker: CrossChecker, implementation: str) -> None:
 @each_implementation(and_oracle=True, if_problem=lambda problem: problem.search or problem.largest)
 def test_passes_extreme_cases(checker: CrossChecker, implementation: str) -> None:
     """These reach every event and every limit. A slow implementation gets as far as its time allows."""
-    if checker.problem.search and checker.problem.search.extremes:
+    if checker.problem.search and checker.problem.search.is_tuned:
         inputs = list(checker.searched(lambda search: search.coverage_cases(), 100))
         costly = list(checker.searched(lambda search: search.costly(checker.seed), share_of(300)))
         inputs += costly[: share_of(10)] + Random(checker.seed).sample(costly, min(share_of(15), len(costly)))

@@ -5,9 +5,9 @@ from itertools import islice
 
 import pytest
 
+from benchmarks.built_in import TUNED
 from benchmarks.rare_faults.faults import JoinedCases, compiled, faults, right_source
 from sharkcheck.home import new_scratch_folder
-from sharkcheck.problem.discovery import originals
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def folder(monkeypatch):
 
 
 @pytest.mark.needs("gcc")
-@pytest.mark.parametrize("problem", originals(), ids=lambda problem: problem.id)
+@pytest.mark.parametrize("problem", TUNED, ids=lambda problem: problem.id)
 def test_the_first_few_hundred_cases_expose_nine_in_ten_rare_faults_and_no_right_program(problem, folder):
     batch = JoinedCases([*islice(problem.search.cheap(0), 300), *islice(problem.search.costly(0), 30)])
     assert batch.mistakes(compiled(right_source(problem), folder / "right")) == []

@@ -22,7 +22,7 @@ def each_of(problem):
 
 def marks(name, answer):
     """The oracle moves each of half a million fish on its own."""
-    return [pytest.mark.slow] if name == "oracle" and int(answer) > 100_000 else []
+    return [pytest.mark.slow] if name == "oracle" and int(answer.split()[0]) > 100_000 else []
 
 
 def published(problem, answer):

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from sharkcheck.problem.discovery import originals
+from benchmarks.built_in import TUNED
 from sharkcheck.problem.law import NO_STEP, Law, TracedRun, as_law, broken
 from tests.faults import sample
 
 
-@pytest.mark.parametrize("problem", originals(), ids=lambda problem: problem.id)
+@pytest.mark.parametrize("problem", TUNED, ids=lambda problem: problem.id)
 def test_no_change_to_a_trace_escapes_the_laws(problem):
     """A lawful run may stand in for the oracle's only because of this."""
     text = sample(problem)
@@ -24,7 +24,7 @@ def test_no_change_to_a_trace_escapes_the_laws(problem):
     assert [trace for trace in wrong if not broken(problem.laws, TracedRun(trace, text))] == []
 
 
-@pytest.mark.parametrize("problem", originals(), ids=lambda problem: problem.id)
+@pytest.mark.parametrize("problem", TUNED, ids=lambda problem: problem.id)
 @pytest.mark.parametrize("is_resumed", [False, True], ids=["from the start", "resumed"])
 def test_no_part_of_a_trace_is_lawful_but_the_whole(problem, is_resumed):
     text = sample(problem)

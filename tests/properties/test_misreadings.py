@@ -12,7 +12,6 @@ from properties.replication import REPLICATION
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck.cases import answers, corpora, traces
 from sharkcheck.problem import corpus
-from sharkcheck.problem.discovery import built_ins
 from sharkcheck.problem.search import mixed
 
 PROBLEMS = (REPLICATION, TEEN_SHARK)
@@ -213,7 +212,7 @@ def test_the_divergence_says_where_and_what(problem, id, when, sentence):
     assert (diverged.right[:2], str(diverged.sentence)) == (when, sentence)
 
 
-@pytest.mark.parametrize("problem", built_ins(), ids=lambda problem: problem.id)
+@pytest.mark.parametrize("problem", CODECS, ids=lambda problem: problem.id)
 def test_probes_keep_to_each_judges_limits(problem):
     probes, rng = problem.misreadings.probes, Random(0)
     for draw in filter(None, (probes.small, probes.full, probes.large)):

@@ -9,7 +9,6 @@ from properties.replication import BOJ, CODETREE, PACMAN, REPLICATION, fast_coun
 from properties.sharks import seed_cases
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck.cases.answers import answer
-from sharkcheck.problem.discovery import built_ins
 from sharkcheck.problem.search import mixed
 
 PROBLEMS = pytest.mark.parametrize("problem", [REPLICATION, PACMAN, TEEN_SHARK], ids=lambda p: p.id)
@@ -90,7 +89,7 @@ def test_each_stream_has_legal_cases_of_its_own_cost_with_right_answers(problem)
             assert answer(problem, case.input) == case.answer
 
 
-@pytest.mark.parametrize("problem", built_ins(), ids=lambda p: p.id)
+@pytest.mark.parametrize("problem", CODECS, ids=lambda p: p.id)
 def test_a_seed_fixes_the_mixed_cases(problem):
     first, again, other = (list(islice(mixed(problem.search, seed), 60)) for seed in (5, 5, 6))
     assert first == again != other

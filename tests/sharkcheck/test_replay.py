@@ -5,6 +5,7 @@ import pytest
 from properties.replication import REPLICATION
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck.errors import CannotCheck
+from sharkcheck.problem.discovery import named
 from sharkcheck.replay import as_programmed, misreading_named, replay_of
 
 
@@ -78,3 +79,29 @@ def test_a_misreading_given_twice_acts_once():
 def test_an_unknown_misreading_gets_close_ones(name, offered):
     with pytest.raises(CannotCheck, match=offered):
         misreading_named(REPLICATION, name)
+
+
+def tornado(size, sand_at):
+    """Return an input of BOJ 20057 with sand in one cell."""
+    rows = (
+        " ".join("999" if (row, column) == sand_at else "0" for column in range(size)) for row in range(size)
+    )
+    return "\n".join([str(size), *rows, ""])
+
+
+@pytest.mark.slow
+def test_of_a_run_that_is_too_large_only_the_start_is_kept():
+    replay = replay_of(named("20057"), tornado(301, (0, 0)))
+    assert (replay.is_whole, replay.right.answer) == (False, "910")
+    assert [frame.round for frame in replay.right.frames[:: len(replay.right.frames) - 1]] == [0, 7]
+    assert replay_of(named("20057"), tornado(9, (0, 0))).is_whole
+
+
+@pytest.mark.slow
+def test_of_a_large_misread_run_the_part_that_differs_is_kept():
+    problem = named("20057")
+    replay = replay_of(problem, tornado(101, (30, 60)), [misreading_named(problem, "ten-and-one-swapped")])
+    moment = replay.moments[replay.first_difference]
+    assert not replay.is_whole
+    assert replay.right.frames[0].round > 0
+    assert (moment.frame.phase, moment.differences[0].at) == ("scatter", (30, 60))

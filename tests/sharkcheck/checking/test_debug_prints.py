@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from sharkcheck.checking.debug_prints import ANYWHERE, answer_in, is_noisy, learn_places
+import sharkcheck
+from sharkcheck.checking.debug_prints import ANYWHERE, answer_in, is_noisy, learn_places, lines_in
 
 
 def junk(chance):
@@ -53,3 +54,28 @@ def test_an_answer_with_no_fixed_place_is_not_called_wrong():
 )
 def test_noise_is_a_number_and_something_else(output, noisy):
     assert is_noisy(output) == noisy
+
+
+@pytest.mark.parametrize(
+    ("output", "answer"),
+    [
+        ("1 2\n3 4\n284\n64", "284\n64"),
+        ("284\n[1, 2]\n64", "284\n64"),
+        ("sum: 284\nlump: 64", "284\n64"),
+        ("284\n64\n0.02 s\n7", "284\n64"),
+        ("1 2\n3 4\n284\n63", "284\n63"),
+        ("284\n63", None),
+        ("284", None),
+        ("no answer at all", None),
+    ],
+)
+def test_an_answer_of_two_lines_among_prints(output, answer):
+    assert lines_in(output, "284\n64") == answer
+
+
+@pytest.mark.slow
+def test_prints_before_two_right_answers_are_extra_output():
+    report = sharkcheck.check(
+        lambda text: f"{text.split()[:2]}\n{sharkcheck.solve(20058, text)}", 20058, cases=40
+    )
+    assert report.verdict == "extra-output"

@@ -4,9 +4,16 @@ from pathlib import Path
 import pytest
 
 import sharkcheck
+from benchmarks.built_in import FAMILY
 from sharkcheck import check
-from sharkcheck.checking.identify import hinted
+from sharkcheck.checking.identify import hinted, identify, unknown_number
+from sharkcheck.checking.machine import Machine
+from sharkcheck.checking.options import options_from
+from sharkcheck.checking.solution import Solution
+from sharkcheck.problem.discovery import named
 from tests.programs import ending_with
+
+SLOWLY_TOLD = [pytest.param(problem.id, marks=pytest.mark.slow) for problem in FAMILY]
 
 
 @pytest.mark.parametrize(
@@ -19,14 +26,18 @@ from tests.programs import ending_with
         (unicodedata.normalize("NFD", "/a/마법사\u2005상어와\u2005복제.cc"), "", ["23290"]),
         ("/a/술래잡기체스.py", "", ["tag-chess"]),
         ("/a/2023290117.py", "x = 192360", []),
-        ("/a/main.py", "# 19236, 23290", ["23290", "19236"]),
+        ("/a/main.py", "# 19236, 23290", ["19236", "23290"]),
+        ("/a/19237_어른상어.py", "", ["19237"]),
+        ("/a/main.py", "# 아기 상어\n2021", ["16236"]),
+        ("/a/아기 상어 2.py", "", []),
+        ("/a/main.py", "def tornado(): ...  # 토네이도처럼 돈다", []),
     ],
 )
 def test_hints(path, source, ids):
     assert [problem.id for problem in hinted(Path(path), source)] == ids
 
 
-@pytest.mark.parametrize("problem", ["23290", "pacman", "19236"])
+@pytest.mark.parametrize("problem", ["23290", "pacman", "19236", *SLOWLY_TOLD])
 def test_the_answers_tell_the_problem(problem):
     report = check(lambda text: sharkcheck.solve(problem, text), cases=1)
     assert (report.verdict, report.problem) == ("passed", problem)
@@ -77,3 +88,59 @@ def test_a_program_that_is_always_wrong_is_placed_by_the_one_format_that_it_read
     report = check(lambda text: sharkcheck.solve(19236, text) + 1000)
     assert (report.verdict, report.problem) == ("wrong-answer", "19236")
     assert "by what it reads" in report.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("path", "number"),
+    [
+        ("/a/14503_로봇청소기.py", "14503"),
+        ("/a/boj1012.cpp", "1012"),
+        ("/17086. 아기 상어 2/Main.java", "17086"),
+        ("/17086/16236.py", None),
+        ("/a/16236_1021.py", None),
+        ("/a/2024.py", None),
+        ("/a/0412.py", None),
+        ("/a/20231234.py", None),
+        ("/1021/main.py", None),
+    ],
+)
+def test_the_number_of_an_unknown_problem(path, number):
+    assert unknown_number(Path(path)) == number
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["17086_아기상어2.py", "17086/main.py"])
+def test_a_program_for_an_unknown_problem_is_told_so_and_not_blamed(tmp_path, name):
+    (path := tmp_path / name).parent.mkdir(exist_ok=True)
+    path.write_text("baby_shark = sum(map(int, open(0).read().split()))\nprint(baby_shark)")
+    report = check(path)
+    assert (report.verdict, report.problem) == ("not-checked", None)
+    assert "gives problem 17086, which is not known here" in report.notes[0]
+
+
+@pytest.mark.slow
+def test_a_number_that_is_no_problems_does_not_hide_right_answers(tmp_path):
+    report = check(ending_with(tmp_path / "10312.py", "print(answer)", problem="teen_shark"), cases=1)
+    assert (report.verdict, report.problem) == ("passed", "19236")
+
+
+@pytest.mark.slow
+def test_a_common_format_is_not_guessed_from_what_a_program_reads():
+    report = check(lambda text: sharkcheck.solve(16236, text) + 1000)
+    assert (report.verdict, report.problem) == ("not-checked", None)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("wrong_on", [None, "60"], ids=["right", "wrong on the largest sample"])
+def test_where_a_hint_holds_no_other_problems_sample_is_run(wrong_on):
+    asked = []
+
+    def program(text):
+        asked.append(text)
+        answer = sharkcheck.solve(16236, text)
+        return -1 if str(answer) == wrong_on else answer
+
+    problem = named("16236")
+    solution = Solution("16236", program)
+    assert identify(solution, [problem], options_from(), Machine()) == (problem, True)
+    assert set(asked) <= set(problem.samples)

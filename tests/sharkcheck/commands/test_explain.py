@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
+from benchmarks.built_in import FAMILY
 from properties.replication import REPLICATION
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck import cli
+from sharkcheck.cases import corpora
 from sharkcheck.render import page
 
 OPENING = b" 4 3 5 1 3 5 2 4 2 2 1 6 3 4 4 4 2"
@@ -250,3 +252,26 @@ def test_a_diagnosis_draws_where_a_misreading_of_ones_own_diverges(command, own,
     out = flat(command("check", solution, "-p", own("picture=picture, misreadings=misreadings")).out)
     assert "Cause: skips" in out
     assert "paint. For next: expected 31, got 32. By the rules" in out
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("problem", FAMILY, ids=lambda problem: problem.id)
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_every_misreading_of_a_simulation_is_drawn_within_80_columns(command, problem, language):
+    for id, text in corpora.witnesses(problem).items():
+        done = command("explain", problem.id, "--as", id, "--lang", language, stdin=text.encode())
+        assert done.status == 0
+        assert ">>> " in done.out, id
+        assert max(map(cell_len, done.out.splitlines())) <= 80, id
+
+
+@pytest.mark.slow
+def test_a_large_grid_shows_the_part_that_differs(command):
+    sand = ["0"] * 101 * 101
+    sand[30 * 101 + 60] = "999"
+    out = command(
+        "explain", "20057", "--as", "ten-and-one-swapped", stdin=" ".join(["101", *sand]).encode()
+    ).out
+    assert "This run is too large to show whole. Only rounds 1," in out
+    assert "Only rows 20-39 and columns" in flat(out)
+    assert "[ 99]" in out

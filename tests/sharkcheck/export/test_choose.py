@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
+from properties.replication import PACMAN, REPLICATION
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck.cases.answers import is_legal
 from sharkcheck.errors import CannotCheck
 from sharkcheck.export.choose import choose, cover
-from sharkcheck.problem.discovery import built_ins
 from tests.sharkcheck.export.chosen import chosen
 
 
-@pytest.mark.parametrize("problem", built_ins()[:3], ids=lambda problem: problem.id)
+@pytest.mark.parametrize("problem", [REPLICATION, PACMAN, TEEN_SHARK], ids=lambda problem: problem.id)
 def test_60_legal_cases_expose_every_misreading_and_reach_every_extreme(problem):
     selection = chosen(problem)
     assert selection.missed == []

@@ -15,8 +15,9 @@ def python(code, folder):
 
 
 def test_every_folder_with_problems_is_found():
-    assert [problem.id for problem in discovery.built_ins()] == ["23290", "pacman", "19236", "tag-chess"]
-    assert [problem.id for problem in discovery.originals()] == ["23290", "19236"]
+    ids = "16236 17143 19236 tag-chess 19237 20056 20057 20058 21608 21609 21610 21611 23290 pacman 23291"
+    assert " ".join(problem.id for problem in discovery.built_ins()) == ids
+    assert [problem.id for problem in discovery.originals()] == list(filter(str.isdigit, ids.split()))
     assert discovery.named("Teen Shark").id == "19236"
     assert discovery.named("sharks") is None
 
@@ -31,6 +32,17 @@ names = ("properties.teen_shark", "properties.replication", "numpy", "hypothesis
 print(*(name in sys.modules for name in names))
 """
     assert python(code, tmp_path) == ["False", "True", "False", "False", "False"]
+
+
+@pytest.mark.slow
+def test_solving_a_simulation_loads_no_other_and_neither_numpy_nor_hypothesis(tmp_path):
+    code = """
+import sys, sharkcheck
+sharkcheck.solve("20056", "4 0 1")
+print(*sorted(name for name in sys.modules if name.startswith(("impls.", "numpy", "hypothesis"))))
+print(*{name.split(".")[1] for name in sys.modules if name.endswith(".model")})
+"""
+    assert python(code, tmp_path) == ["impls.fireballs", "impls.fireballs.wrap_table", "fireballs"]
 
 
 @pytest.mark.slow

@@ -5,9 +5,12 @@ from dataclasses import replace
 import pytest
 from hypothesis import strategies as st
 
+from benchmarks.built_in import FAMILY
 from properties.replication import REPLICATION
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck import Picture, Problem, Step, i18n
+from sharkcheck.cases import corpora
+from sharkcheck.problem.discovery import named
 from sharkcheck.render import page as pages
 from sharkcheck.render import page_data
 from sharkcheck.render.page import Replayable, replay_page
@@ -266,3 +269,16 @@ def test_a_large_grid_scrolls_to_its_difference_and_fits_a_phone(opened):
 def test_the_page_says_on_which_line_an_output_first_differs():
     report = Report("a.py", "own", "wrong-answer", counterexample=Counterexample("", "1\n2", "1\n3"))
     assert "The first difference is on line 2 of the output." in report_page([report])
+
+
+@pytest.mark.parametrize("problem", FAMILY, ids=lambda problem: problem.id)
+def test_a_simulation_opens_at_its_first_difference(opened, problem):
+    id = problem.misreadings.listed[0].id
+    page = opened(replay_page(replayed(problem, corpora.witnesses(problem)[id], id)))
+    assert page.locator(".right .differs").count()
+    assert not page.locator(".stretch").is_visible()
+
+
+def test_the_page_says_when_it_has_only_a_stretch_of_the_run(opened):
+    page = opened(replay_page(replayed(named("20057"), "301" + " 0" * 301 * 301)))
+    assert texts(page, ".stretch") == ["This run is too large to show whole. Only rounds 0 to 7 are shown."]

@@ -5,19 +5,27 @@ from itertools import chain, cycle, islice
 
 import pytest
 
+from benchmarks.built_in import TUNED
 from properties.replication import BOJ, REPLICATION
 from sharkcheck.cases.watchdog import limited
-from sharkcheck.problem.discovery import originals
+from sharkcheck.problem.discovery import named
 from sharkcheck.problem.errors import IllegalInput
 from sharkcheck.suite.checker import CrossChecker
-from sharkcheck.suite.crosscheck import case_of, check, check_batch, check_resumed, implementations_of
+from sharkcheck.suite.crosscheck import (
+    case_of,
+    check,
+    check_answer,
+    check_batch,
+    check_resumed,
+    implementations_of,
+)
 from sharkcheck.suite.fault import FAST, ORACLE, CrossCheckFault
 from tests.faults import astray, right, sample, spin, tampering, with_only
 
 NEAR_CAP = max(REPLICATION.samples, key=lambda text: int(REPLICATION.samples[text]))
 
 
-@pytest.fixture(params=originals(), ids=lambda problem: problem.id)
+@pytest.fixture(params=TUNED, ids=lambda problem: problem.id)
 def problem(request):
     return request.param
 
@@ -194,3 +202,15 @@ def test_a_batch_is_judged_place_by_place(change, place, kind):
             with_only(REPLICATION, suspect=suspect), "suspect", [case_of(REPLICATION, text) for text in batch]
         )
     assert (caught.value.input, caught.value.kind, caught.value.batch) == (batch[place], kind, batch)
+
+
+def test_an_implementation_that_gives_the_bulk_answers_is_blamed_for_them_and_no_other_is():
+    def one_too_high(text):
+        return rain.solve(text) + 1
+
+    rain = named("21610")
+    problem = with_only(replace(rain, fast_solve=one_too_high), bulk=one_too_high, sound=rain.solve)
+    for name in ("bulk", "sound"):
+        with pytest.raises(CrossCheckFault) as caught:
+            check_answer(problem, name, case_of(problem, sample(rain)))
+        assert blame(caught.value) == ("bulk", "gives a wrong answer")

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.built_in import TUNED
 from properties.replication import BOJ, REPLICATION
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck.cases.watchdog import limited
-from sharkcheck.problem.discovery import originals
 from sharkcheck.suite import minimize
 from sharkcheck.suite.checker import CrossChecker
 from sharkcheck.suite.fault import DIFFERS, FAST, ORACLE, CrossCheckFault, description
@@ -34,7 +34,7 @@ def described(**parts):
     return description(problem, smallest(problem))
 
 
-@pytest.mark.parametrize("problem", originals(), ids=lambda problem: problem.id)
+@pytest.mark.parametrize("problem", TUNED, ids=lambda problem: problem.id)
 def test_a_fault_is_shrunk_named_and_drawn(problem):
     problem = with_only(problem, suspect=astray(problem, 1, "swim"))
     fault, shrinker = smallest(problem), problem.shrinker
