@@ -1,6 +1,6 @@
 """Find every listed misreading with the corpus off, shrink it, save the case, and tabulate what catches it.
 
-    python -m benchmarks.misreadings
+    python -m benchmarks.misreadings [PROBLEM ...]
 
 It rewrites corpus/*/misreading-*.toml and the tables at the end of docs/misreadings.md. It fails if the
 search misses a misreading, or ends on a case larger than its known witness.
@@ -14,12 +14,13 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.built_in import FAMILY, TUNED, catalogue_of
+from benchmarks.built_in import catalogue_of
 from sharkcheck.cases import corpora
 from sharkcheck.cases.answers import laid_out
 from sharkcheck.cases.lookup import problem_named
 from sharkcheck.cases.search import search_of
 from sharkcheck.cases.shrinking import shrink, size
+from sharkcheck.problem.discovery import originals
 from sharkcheck.problem.law import TracedRun, as_law, broken
 from sharkcheck.problem.misreading import Misreading
 from sharkcheck.problem.record import Problem
@@ -28,6 +29,7 @@ from sharkcheck.problem.trace import Trace
 
 PAGE = Path(__file__).parents[1] / "docs" / "misreadings.md"
 GENERATED = "<!-- python -m benchmarks.misreadings writes the rest of this page -->\n"
+HEADING = "\n### "
 SEED = 0
 BUDGET = 3000
 KIND = "misreading"
@@ -145,7 +147,7 @@ def _first_law_broken(problem: Problem, misreading: Misreading, text: str) -> st
 
 
 def table(problem: Problem, caught: Sequence[Caught]) -> Iterator[str]:
-    yield f"\n### {problem.title}\n"
+    yield f"{HEADING}{problem.title}\n"
     yield f"| Id | What the program does | Samples (of {len(samples(problem))}) | Law | Search |"
     yield "|---|---|--:|---|--:|"
     for misreading, after, smallest in caught:
@@ -155,11 +157,20 @@ def table(problem: Problem, caught: Sequence[Caught]) -> Iterator[str]:
         yield f"| `{misreading.id}` | {does} | {shown} | {law} | {after} |"
 
 
-def main() -> int:
-    lines: list[str] = []
+def _rewrite(problem: Problem, lines: Iterable[str]) -> None:
+    """Replace one problem's table in the page."""
+    prose, _, rest = PAGE.read_text(encoding="utf-8").partition(GENERATED)
+    tables = [
+        f"{HEADING}{table}" for table in rest.split(HEADING)[1:] if not table.startswith(f"{problem.title}\n")
+    ]
+    tables.append("\n".join(lines) + "\n")
+    PAGE.write_text(prose + GENERATED + "".join(sorted(tables)), encoding="utf-8")
+
+
+def main(names: Sequence[str]) -> int:
     troubles = []
     known = {(one.problem, one.id): one.input for one in known_witnesses()}
-    for problem in (*TUNED, *FAMILY):
+    for problem in list(map(problem_named, names)) or originals():
         assert problem.corpus
         caught = []
         for misreading in catalogue_of(problem).listed:
@@ -171,16 +182,14 @@ def main() -> int:
             if witness and bulk(problem, found.smallest.input) > bulk(problem, witness):
                 troubles.append(f"{problem.id} {misreading.id}: larger than its known witness")
         save(problem, caught, problem.corpus)
-        lines += table(problem, caught)
+        _rewrite(problem, table(problem, caught))
         print(
             f"{problem.id}: found {len(caught)} of {len(catalogue_of(problem).listed)}, "
             f"the last after {max(one.after for one in caught)} cases"
         )
-    prose, _, _ = PAGE.read_text(encoding="utf-8").partition(GENERATED)
-    PAGE.write_text(prose + GENERATED + "\n".join(lines) + "\n", encoding="utf-8")
-    print("\n".join(troubles) or f"All {len(known)} with a known witness were shrunk to no larger than it.")
+    print("\n".join(troubles) or "Each was found, and shrunk to no larger than any known witness.")
     return 1 if troubles else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

@@ -1,7 +1,7 @@
 """Inputs of BOJ 19237: how to build one, what it costs, and how to cut it down."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
 from oracles.adult_shark.model import HEADINGS, LAST_SECOND, MAX_LIFETIME, MAX_SIDE, Case
 from oracles.adult_shark.rules import trace
@@ -16,14 +16,29 @@ SOON = 20
 
 def case(dice: Dice) -> Case:
     """A game that ends in -1 shows little and takes longest, so a small one is mostly drawn again."""
+    if dice.scale == Scale.WIDE and dice.chance(1 / 3):
+        return _near_the_cut_off(dice._replace(scale=Scale.TINY))
     for _ in range(3):
         found = _placed(dice)
-        if (
-            dice.scale > Scale.SMALL
-            or last(islice(trace(found), 4 * SOON + 1)).round < SOON
-            or dice.chance(1 / 8)
-        ):
+        if dice.scale > Scale.SMALL or _seconds(found, SOON) < SOON or dice.chance(1 / 8):
             break
+    return found
+
+
+def _seconds(case: Case, most: int) -> int:
+    return last(takewhile(lambda step: step.round <= most, trace(case))).round
+
+
+def _near_the_cut_off(dice: Dice) -> Case:
+    """Look for sharks that pace to and fro until the first smell fades, and meet soon after.
+
+    If smell lasts an even number of seconds longer, they mostly meet that much later: at 1,000 or 1,001.
+    """
+    for _ in range(30):
+        found = _placed(dice)._replace(lifetime=SOON + dice.rng.randrange(2))
+        if found.lifetime < (seconds := _seconds(found, 2 * SOON)) < 2 * SOON:
+            delay = LAST_SECOND + seconds % 2 - seconds
+            return found._replace(lifetime=found.lifetime + delay)
     return found
 
 
@@ -35,10 +50,6 @@ def _placed(dice: Dice) -> Case:
     count = dice.size(2, highs=(3, 6, 12, MAX_SIDE**2))
     taken = dice.shuffled(list(islice(_with_room(size, places), count)))
     lifetime = dice.size(1, highs=(3, 8, MAX_LIFETIME, MAX_LIFETIME))
-    if dice.scale == Scale.WIDE and dice.chance(
-        1 / 3
-    ):  # sharks that wait for smell to fade meet near the end
-        lifetime = LAST_SECOND - dice.rng.randrange(12)
     grid = changed(grid_of(size, int), {cell: number for number, cell in enumerate(taken, 1)})
     headings = tuple(dice.rng.choice(HEADINGS) for _ in taken)
     preferences = tuple(tuple(tuple(dice.shuffled(HEADINGS)) for _ in HEADINGS) for _ in taken)

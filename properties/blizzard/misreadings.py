@@ -92,6 +92,16 @@ def last_run_not_regrouped(before: Before[State], state: State) -> State:
     return before(state._replace(marbles=rules.laid(line, len(state.marbles))))
 
 
+@misreads(
+    "regroup",
+    REGROUPS,
+    Phrase("The new marbles are written over the old, whose end stays if they are fewer."),
+)
+def old_marbles_left_behind(before: Before[State], state: State) -> State:
+    old, new = (before.rules.line_of(each.marbles) for each in (state, before(state)))
+    return state._replace(marbles=before.rules.laid(new + old[len(new) :], len(state.marbles)))
+
+
 @misreads("laid", REGROUPS, Phrase("It crashes when regrouping makes more marbles than there are cells."))
 def overflow_crashes(before: Before[Grid], line: Line, size: int) -> Grid:
     if len(line) >= size * size:

@@ -21,7 +21,8 @@ def case(dice: Dice) -> Case:
 
 
 def work(case: Case, answer: str) -> int:
-    return 25 * len(case.tanks) * (int(answer) + 1)
+    """Most solutions keep the tanks on a grid of N × N."""
+    return len(case.tanks) * (25 + 2 * len(case.tanks)) * (int(answer) + 1)
 
 
 def smaller(case: Case) -> Iterator[Case]:

@@ -4,8 +4,9 @@ That module has `case(dice)`, which builds a legal case, and `work(case, answer)
 that a plain solution takes.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import chain, count, cycle, islice, repeat
 from random import Random
@@ -26,6 +27,7 @@ FIRST_TINY = 60
 CHEAP_SCALES = (*[Scale.TINY, Scale.SMALL] * 3, Scale.SMALL, Scale.WIDE)
 FIRST_LARGEST = 3
 """As many as a generator has styles for them."""
+OTHERS_FOR_EACH_LARGEST = 5
 CHANGE_TRIES = 30
 
 
@@ -88,9 +90,11 @@ class Generated:
     def _costly(self, seed: int) -> Iterator[TestCase]:
         rng = Random(seed)
         for nth in count():
-            scales: Sequence[Scale] = [Scale.LARGEST] + [Scale.ANY] * (0 if nth < FIRST_LARGEST - 1 else 5)
-            cases = (self._case(self.text(rng, scale, nth)) for scale in scales)
-            yield from (case for case in cases if case.is_costly)
+            largest = self._case(self.text(rng, Scale.LARGEST, nth))
+            yield replace(largest, cost=max(largest.cost, 1))  # even if it ends early
+            for _ in range(OTHERS_FOR_EACH_LARGEST if nth + 1 >= FIRST_LARGEST else 0):
+                if (case := self._case(self.text(rng, Scale.ANY))).is_costly:
+                    yield case
 
     def _changed(self, rng: Random, text: str) -> str:
         """Return a legal input in which one number is another, or two of a line have changed places."""

@@ -24,6 +24,9 @@ FULL = 20
 STEERED = 32
 SHORTENINGS = 12
 FRESH_TRIES = 20
+SPREAD = 20
+PLAYS_FOR_EACH_NEEDED = 8
+"""However heavy the inputs that show a fault are, the search for more may play this many."""
 
 # Bounds, in the simulator's units of work.
 REMOVAL_WORK = 1_500_000
@@ -77,7 +80,15 @@ class Refutation:
 
         Such a set fits any program that does not play at all, whatever its reason.
         """
-        return len(self._unnoticed(faults)) > len(self._catalogue.listed) * 2 / 3
+        most = len(self._catalogue.listed) * 2 / 3
+        if len(unnoticed := self._unnoticed(faults)) <= most:
+            return False
+        # The smallest inputs may be too small to show much, so a spread of the others has a say.
+        cheap = [seen for seen in self._evidence.all if not seen.case.is_costly]
+        spread = [
+            seen for seen in cheap[:: len(cheap) // SPREAD + 1] if self._simulator.explains(faults, seen)
+        ]
+        return sum(self._simulator.fits(faults | {member}, spread) for member in unnoticed) > most
 
     def _agrees(self, faults: FaultSet, inputs: Iterable[str]) -> bool:
         for seen in sorted(self._evidence.ask(inputs), key=lambda seen: seen.work):
@@ -97,9 +108,8 @@ class Refutation:
             if self._questions.are_costly(telling):
                 inputs = self._questions.telling_when_large(faults, lesser, REMOVAL_WORK)
             else:
-                inputs = self._questions.telling(
-                    faults, lesser, [seen.input for seen in telling], REMOVAL_WORK
-                )
+                work = max(REMOVAL_WORK, PLAYS_FOR_EACH_NEEDED * count * telling[0].work)
+                inputs = self._questions.telling(faults, lesser, [seen.input for seen in telling], work)
             yield islice(inputs, count - len(telling))
         for _ in range(FRESH_TRIES):  # a problem may have too few inputs
             yield self._questions.full(enough - len(self._evidence))

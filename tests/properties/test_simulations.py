@@ -11,6 +11,8 @@ import pytest
 import sharkcheck
 from benchmarks import misreadings as benchmark
 from benchmarks.built_in import FAMILY
+from oracles.blizzard import model as blizzard
+from oracles.blizzard.rules import line_of, runs
 from properties.sharks.dice import Dice, Scale
 from sharkcheck.cases import answers, corpora
 from sharkcheck.cases.shrinking import shrink
@@ -106,8 +108,11 @@ def test_the_largest_inputs_crowd_the_sharks_and_fill_the_spiral():
     assert (size, lifetime) == (20, 1000)
     assert sharks > 200  # more than one colour of the chessboard holds
     assert answers.expected(named("19237"), case.input) == case.answer
-    [text] = generated(named("21611"), Scale.LARGEST, 1)
-    assert text.split()[2 : 2 + 49 * 49].count("0") == 1
+    lines = [
+        line_of(blizzard.parse(case.input).marbles) for case in islice(named("21611").search.costly(0), 3)
+    ]
+    assert {len(line) for line in lines} == {49 * 49 - 1}
+    assert max(len(runs(line)) for line in lines) > 2350  # so regrouping all but doubles them
 
 
 def with_one_number_changed(value):
