@@ -49,7 +49,7 @@ def outcomes(project: Path, file: Path) -> Iterator[tuple[int, str, bool]]:
     from benchmarks.mutation.mutants import mutants
     from benchmarks.mutation.trial import survives
 
-    if not survives(project, file):
+    if not (survives(project, file) and survives(project, file)):  # the first may be given more time
         sys.exit(f"The tests of {file} fail without any mutation.")
     path, saved = project / file, project / "unmutated"
     corpus = set(project.glob("corpus/*/*.toml"))

@@ -67,7 +67,11 @@ def nine_left_behind(before: Before[State], case: Case) -> State:
     return before(case)._replace(fish=case.grid)
 
 
-@misreads("seek", MARKER, Phrase("At size 10 the shark takes its own 9 for a fish, and eats it for ever."))
+@misreads(
+    "seek",
+    MARKER,
+    Phrase("It hangs or crashes once the size is 10, as when the shark takes its own 9 for a fish."),
+)
 def shark_eats_itself(before: Before[Food], state: State) -> Food:
     if state.size > SHARK:
         raise NoAnswer

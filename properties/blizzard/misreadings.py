@@ -6,7 +6,7 @@ from oracles.blizzard.model import State, Strike
 from oracles.blizzard.rules import Line
 from oracles.grids import Cell, Grid
 from properties.sharks.misread_rules import Before
-from sharkcheck.problem.misreading import NoAnswer, misreads
+from sharkcheck.problem.misreading import Crash, misreads
 from sharkcheck.problem.phrase import Phrase
 
 Burst = tuple[Line, Line]
@@ -105,7 +105,7 @@ def old_marbles_left_behind(before: Before[State], state: State) -> State:
 @misreads("laid", REGROUPS, Phrase("It crashes when regrouping makes more marbles than there are cells."))
 def overflow_crashes(before: Before[Grid], line: Line, size: int) -> Grid:
     if len(line) >= size * size:
-        raise NoAnswer
+        raise Crash
     return before(line, size)
 
 
@@ -117,5 +117,5 @@ def last_cell_unused(before: Before[list[Cell]], size: int) -> list[Cell]:
 @misreads("runs", NONE, Phrase("It crashes when no marbles are left."))
 def no_marbles_crashes(before: Before[list[Line]], line: Line) -> list[Line]:
     if not line:
-        raise NoAnswer
+        raise Crash
     return before(line)

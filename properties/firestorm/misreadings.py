@@ -19,7 +19,7 @@ from oracles.grids import (
     neighbours,
 )
 from properties.sharks.misread_rules import Before
-from sharkcheck.problem.misreading import NoAnswer, misreads
+from sharkcheck.problem.misreading import Crash, misreads
 from sharkcheck.problem.phrase import Phrase
 from sharkcheck.problem.trace import Step
 
@@ -108,7 +108,7 @@ def no_ice_gives_one(before: Before[int], ice: Grid) -> int:
 @misreads("largest", LUMP, Phrase("With no ice left, it crashes."))
 def no_ice_crashes(before: Before[int], ice: Grid) -> int:
     if not (largest := before(ice)):
-        raise NoAnswer
+        raise Crash
     return largest
 
 
@@ -127,9 +127,11 @@ def lumps_join_at_corners(before: Before[set[Cell]], ice: Grid, first: Cell) -> 
 
 
 @misreads(
-    "lump", DEEP, Phrase("It crashes on a lump of about 1,000 cells, as a recursive search does in Python.")
+    "lump",
+    DEEP,
+    Phrase("It crashes on a lump of about 1,000 cells. Is a recursion too deep, or a queue too short?"),
 )
 def large_lump_crashes(before: Before[set[Cell]], ice: Grid, first: Cell) -> set[Cell]:
     if len(lump := before(ice, first)) >= 1000:
-        raise NoAnswer
+        raise Crash
     return lump

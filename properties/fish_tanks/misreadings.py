@@ -43,7 +43,9 @@ def rolls_anticlockwise(before: Before[Layers], row: Row) -> Layers:
     return (*pile[:-1], pile[-1] + rest)
 
 
-@misreads("share", SHARES, Phrase("Each flow is made at once, so it changes the flows that come after it."))
+@misreads(
+    "share", SHARES, Phrase("The flows are made one after another, so each changes those that come later.")
+)
 def shares_in_place(before: Before[Layers], layers: Layers) -> Layers:
     for pair in before.rules.touching(layers):
         emptier, fuller = sorted(pair, key=lambda tank: at(layers, tank))

@@ -10,7 +10,7 @@ from oracles.grids import (
     moved,
 )
 from properties.sharks.misread_rules import Before
-from sharkcheck.problem.misreading import NoAnswer, misreads, variant_of
+from sharkcheck.problem.misreading import Crash, misreads, variant_of
 from sharkcheck.problem.phrase import Phrase
 
 Journey = tuple[int, int]
@@ -70,7 +70,7 @@ def first_step_off_the_edge(before: Before[State], state: State, column: int) ->
     for shark in after.sharks if column == 1 else ():
         row, across = moved((shark.row, shark.column), AHEAD[shark.heading])
         if shark.speed and not (1 <= row <= state.rows and 1 <= across <= state.columns):
-            raise NoAnswer
+            raise Crash
     return after
 
 

@@ -4,7 +4,7 @@ from oracles.grids import DOWN, Cell, Grid, at, cells, changed, moved
 from oracles.middle_school.model import BLACK, EMPTY, RAINBOW, State
 from oracles.middle_school.rules import Group
 from properties.sharks.misread_rules import Before
-from sharkcheck.problem.misreading import misreads
+from sharkcheck.problem.misreading import NoAnswer, misreads
 from sharkcheck.problem.phrase import Phrase
 
 Rank = tuple[int, int, int, int]
@@ -83,6 +83,8 @@ def rainbows_not_compared(before: Before[Rank], blocks: Grid, group: Group) -> R
 
 @misreads("clear", EMPTIES, Phrase("A cleared cell is set to 0, and so becomes a rainbow."))
 def cleared_cell_is_a_rainbow(before: Before[State], state: State) -> State:
+    if all(at(state.blocks, cell) == RAINBOW for cell in state.group):  # it would be cleared for ever
+        raise NoAnswer
     return before(state)._replace(blocks=changed(state.blocks, dict.fromkeys(state.group, RAINBOW)))
 
 

@@ -18,7 +18,7 @@ from oracles.grids import (
 )
 from oracles.rain_spell.model import Case, Move, State
 from properties.sharks.misread_rules import Before
-from sharkcheck.problem.misreading import NoAnswer, misreads
+from sharkcheck.problem.misreading import Crash, misreads, variant_of
 from sharkcheck.problem.phrase import Phrase
 from sharkcheck.problem.trace import Step
 
@@ -55,7 +55,7 @@ def heading_not_shifted(before: Before[State], state: State, move: Move) -> Stat
 )
 def wraps_only_once(before: Before[Cell], cell: Cell, size: int) -> Cell:
     if not all(-size <= number < 2 * size for number in cell):
-        raise NoAnswer
+        raise Crash
     return before(cell, size)
 
 
@@ -70,6 +70,23 @@ def negative_place_mirrored(before: Before[Cell], cell: Cell, size: int) -> Cell
 def boost_before_all_rain(before: Before[int], state: State, cell: Cell) -> int:
     unrained = {other: at(state.water, other) - 1 for other in state.wet if other > cell}
     return before(state._replace(water=changed(state.water, unrained)), cell)
+
+
+@variant_of(boost_before_all_rain, "trace")
+def boost_before_all_rain_in_the_order_of_forming(before: Before[Steps], case: Case) -> Steps:
+    rules = before.rules
+    yield Step(0, "start", state := rules.start(case))
+    order = sorted(state.clouds, key=lambda cell: -cell[0])  # as the statement lists them
+    for now, move in enumerate(case.moves, 1):
+        yield Step(now, "drift", state := rules.drift(state, move))
+        water = state.water
+        for cloud in order:
+            water = rules.boost(rules.rain(rules.drift(State(water, (cloud,)), move))).water
+        yield Step(now, "rain", state := rules.rain(state))
+        yield Step(now, "clear", state := rules.clear(state))
+        yield Step(now, "boost", state := state._replace(water=water))
+        yield Step(now, "form", state := rules.form(state))
+        order = list(state.clouds)
 
 
 @misreads("diagonals", BOOSTS, Phrase("The grid wraps round when neighbours are counted."))

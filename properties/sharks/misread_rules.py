@@ -5,8 +5,7 @@ The oracle stays plain, with no flags, and every one of its functions is a step 
     @misreads("is_wall", RULE, Phrase("A fish of the shark's own size is a wall."))
     def equal_fish_are_walls(before: Before[bool], state: State, cell: Cell) -> bool: ...
 
-The copy's other functions call the replacement, so any two misreadings compose. One under which a run
-could go on for ever must raise NoAnswer instead.
+The copy's other functions call the replacement, so any two misreadings compose.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -14,12 +13,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib.util import module_from_spec
+from itertools import islice
 from types import CodeType, ModuleType
 from typing import Any, Generic, TypeVar
 
 from properties.sharks.codec import Codec, printed
 from sharkcheck.problem.misreading import (
     Catalogue,
+    Crash,
     Misreading,
     NoAnswer,
     Played,
@@ -29,6 +30,9 @@ from sharkcheck.problem.misreading import (
 from sharkcheck.problem.trace import Step
 
 T = TypeVar("T", covariant=True)
+
+USUAL_STEPS = 4100
+"""A longer right run has fewer steps than its case has characters."""
 
 
 @dataclass(frozen=True)
@@ -45,10 +49,22 @@ class Before(Generic[T]):
 
 class _OfOracle(Catalogue):
     def rules(self, misreadings: Iterable[Misreading]) -> Any:
-        copy = _copy_of(self.right)
+        copy: Any = _copy_of(self.right)
         for one in self.in_order(misreadings):
             setattr(copy, one.step, partial(one.instead, Before(getattr(copy, one.step), copy)))
+        copy.trace = partial(_bounded, copy.trace)
         return copy
+
+
+def _bounded(trace: Callable[[Any], Iterable[Step[Any]]], case: object) -> Iterator[Step[Any]]:
+    """Raise NoAnswer once a run is longer than any right one, since misreadings may make it endless."""
+    steps = iter(trace(case))
+    yield from islice(steps, USUAL_STEPS)
+    for step in islice(steps, 1):
+        yield step
+        yield from islice(steps, len(repr(case)))
+    if next(steps, None):
+        raise NoAnswer
 
 
 def catalogue(
@@ -84,7 +100,7 @@ def _crash_as_no_answer() -> Iterator[None]:
     try:
         yield
     except (LookupError, ValueError) as error:
-        raise NoAnswer from error
+        raise Crash from error
 
 
 def _copy_of(module: ModuleType) -> ModuleType:

@@ -1,21 +1,18 @@
-"""Telling which problem a solution is for: from its path, its source, and its answers."""
+"""Telling which problem a solution is for, by its answers to samples."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from sharkcheck.cases.answers import is_integer
+from sharkcheck.checking.clues import Clues, unlike
 from sharkcheck.checking.executor import PROMPT_SECONDS, Executor
 from sharkcheck.checking.judge import Judge
 from sharkcheck.checking.machine import Machine
 from sharkcheck.checking.options import Options
 from sharkcheck.checking.samples import samples
 from sharkcheck.checking.solution import Solution
-from sharkcheck.problem.discovery import built_ins, squeezed
 from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import TestCase
 
@@ -29,60 +26,12 @@ MOST_STALLS = 3
 GLANCE = 2
 """A program that prints nothing for so many samples of a format is not given the others."""
 
-_SEQUEL = re.compile(r"(?<=[^\W\d])[ _\u2005-]?[2-9](?![0-9])")
-_LONG_NUMBER = re.compile(r"(?<![0-9])[1-3][0-9]{4}(?![0-9])")
-_NUMBER = re.compile(
-    rf"{_LONG_NUMBER.pattern}|(?<![0-9])(?!20[0-3][0-9])[1-9][0-9]{{3}}(?![0-9])"
-)  # not a year
-
-
-def hinted(path: Path, source: str) -> list[Problem]:
-    """Return the problems that the file's name mentions; or else its source; or else the nearest folder."""
-    folders = [folder.name for folder in path.absolute().parents]
-    return next(filter(None, map(mentioned, (path.stem, source, *folders))), [])
-
-
-def mentioned(text: str) -> list[Problem]:
-    """Return the built-in problems whose id or name is in a text.
-
-    A name with a lone digit after it does not count: "아기 상어 2" is another problem.
-    """
-    text = unicodedata.normalize("NFKC", text)
-    numbers, letters = re.findall(r"[0-9]+", text), squeezed(_SEQUEL.sub("sequel", text))
-
-    def is_there(name: str) -> bool:
-        return name in numbers if name.isdigit() else bool(re.search(f"{squeezed(name)}(?!sequel)", letters))
-
-    return [problem for problem in built_ins() if any(map(is_there, (problem.id, *problem.names)))]
-
-
-def unknown_number(path: Path) -> str | None:
-    """Return what looks like a problem's number in a file's name or its folder's, unless it is built in."""
-    ids = {problem.id for problem in built_ins()}
-    for name, pattern in ((path.stem, _NUMBER), (path.absolute().parent.name, _LONG_NUMBER)):
-        if numbers := pattern.findall(unicodedata.normalize("NFKC", name)):
-            return None if ids.intersection(numbers) else str(numbers[0])
-    return None
-
-
-def _resembled(source: str) -> Problem | None:
-    """Return the one problem whose words and numbers a source uses."""
-    alike = unlike(
-        problem
-        for problem in built_ins()
-        if problem.signs and all(re.search(sign, source, re.IGNORECASE) for sign in problem.signs)
-    )
-    return alike[0] if len(alike) == 1 else None
-
-
-def likeliest_first(hints: Sequence[Problem], source: str) -> list[Problem]:
-    """Return one problem of each format, in the order in which to try them."""
-    return unlike(filter(None, [*hints, _resembled(source), *built_ins()]))
-
 
 class Identified(NamedTuple):
     problem: Problem
     is_sure: bool = True
+    is_doubtful: bool = False
+    """If so, it may be a right program for a problem that is much like this one, and must not be checked."""
 
 
 class _SampleRuns(NamedTuple):
@@ -99,43 +48,40 @@ class _SampleRuns(NamedTuple):
         """How many different answers it got right."""
         return len({got for case, got in self.answers if got == case.answer})
 
-    @property
-    def different(self) -> int:
-        """How many different answers the samples have."""
-        return len({case.answer for case in samples(self.problem)})
 
-
-def identify(
-    solution: Solution,
-    hints: Sequence[Problem],
-    options: Options,
-    machine: Machine,
-    *,
-    may_guess: bool = True,
-) -> Identified | None:
-    """Return the problem, or None if it is unclear. A hint stands unless the answers speak for another.
-
-    Without `may_guess`, only right answers or a misreading's tell a problem, even one that is hinted at.
-    """
+def identify(solution: Solution, clues: Clues, options: Options, machine: Machine) -> Identified | None:
+    """Return the problem, or None if it is unclear. A plain hint stands unless answers speak for another."""
     options = replace(options, jobs=1, cold=True, time_limit=None, memory_limit=None)
-    if len(hints) == 1 and _answers_a_sample(solution, hints[0], options, machine):
-        return Identified(hints[0])
+    plain = unlike(clues.plain) if len(unlike(clues.hinted)) == 1 else []
+    if len(clues.hinted) == 1 and plain and _answers_a_sample(solution, plain[0], options, machine):
+        return Identified(plain[0])
     tried: list[_SampleRuns] = []
-    source = solution.built.source.text if solution.built else ""
-    for problem in likeliest_first(hints, source):
+    for problem in clues.likeliest_first():
         tried.append(runs := _run_samples(solution, problem, options, machine, PROMPT_SECONDS))
-        if runs.right >= (CONFIRMING if problem in hints else max(CONVINCING, runs.different)):
+        if runs.right >= _enough(runs, clues):
             return Identified(problem)
-    if len(unlike(hints)) != 1 and not any(runs.finished for runs in tried):  # it may be slow
+    if not plain and not any(runs.finished for runs in tried):  # it may be slow
         tried = list(_with_patience(solution, tried, options, machine))
-    if winner := _clear_winner({runs.problem: runs.right for runs in tried}):
-        return Identified(winner)
-    if len(unlike(hints)) == 1 and may_guess:
-        return Identified(hints[0])
-    if winner := _clear_winner({runs.problem: _explained(runs) for runs in tried}):
-        return Identified(winner)
-    likely = _only_one_read(tried) or _resembled(source)
-    return Identified(likely, is_sure=False) if likely and may_guess else None
+    by_problem = {runs.problem: runs for runs in tried}
+    winner = _clear_winner({runs.problem: runs.right for runs in tried})
+    if plain and not winner:
+        return Identified(plain[0])
+    if winner := winner or _clear_winner({runs.problem: _explained(runs) for runs in tried}):
+        is_proved = by_problem[winner].right >= _enough(by_problem[winner], clues)
+        return Identified(winner, is_doubtful=not (winner.signs or winner in clues.plain or is_proved))
+    if len(clues.hinted) == 1:
+        return Identified(clues.hinted[0], is_doubtful=True)
+    likely = _only_one_read(tried) or clues.resembled
+    return Identified(likely, is_sure=False) if likely and not clues.unknown_number else None
+
+
+def _enough(runs: _SampleRuns, clues: Clues) -> int:
+    """Return how many right answers settle it. With no hint, or a foreign one, it takes them all."""
+    if runs.problem in clues.plain:
+        return CONFIRMING
+    if runs.problem in clues.hinted and not clues.is_foreign:
+        return CONVINCING
+    return max(CONVINCING, len({case.answer for case in samples(runs.problem)}))
 
 
 def _with_patience(
@@ -173,14 +119,6 @@ def _only_one_read(tried: Sequence[_SampleRuns]) -> Problem | None:
     ):
         return read[0].problem
     return None
-
-
-def unlike(problems: Iterable[Problem]) -> list[Problem]:
-    """Return the first of each format: answers cannot tell apart two judges that write a case alike."""
-    formats: dict[object, Problem] = {}
-    for problem in problems:
-        formats.setdefault(problem.normalize or problem, problem)
-    return list(formats.values())
 
 
 def _answers_a_sample(solution: Solution, problem: Problem, options: Options, machine: Machine) -> bool:

@@ -8,6 +8,7 @@ from sharkcheck.building.likely_causes import messages_for
 from sharkcheck.building.working_copy import fault_at
 from sharkcheck.cases.answers import is_integer
 from sharkcheck.cases.search import published
+from sharkcheck.checking.clues import Clues
 from sharkcheck.checking.debug_prints import separator_in
 from sharkcheck.checking.identify import identify
 from sharkcheck.checking.judge import Judge
@@ -30,7 +31,9 @@ def io_mistakes(judge: Judge, finding: Finding, options: Options) -> tuple[str, 
         return ()
     is_asked = may_be_another and judge.fails_every_sample()
     identified = (
-        identify(executor.solution, [executor.problem], options, executor.machine) if is_asked else None
+        identify(executor.solution, Clues([executor.problem], [executor.problem]), options, executor.machine)
+        if is_asked
+        else None
     )
     if identified is None or identified.problem is executor.problem:
         return likely

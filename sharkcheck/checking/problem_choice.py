@@ -5,14 +5,8 @@ from pathlib import Path
 from typing import Self
 
 from sharkcheck.cases.lookup import problem_ids
-from sharkcheck.checking.identify import (
-    CONFIRMING,
-    hinted,
-    identify,
-    likeliest_first,
-    samples_passed,
-    unknown_number,
-)
+from sharkcheck.checking.clues import Clues, clues_in
+from sharkcheck.checking.identify import CONFIRMING, identify, samples_passed
 from sharkcheck.checking.machine import Machine
 from sharkcheck.checking.machine_faults import broken_runtime
 from sharkcheck.checking.options import Options
@@ -33,10 +27,8 @@ class ProblemChoice:
 
     def __init__(self, options: Options, problems: Problems, machine: Machine) -> None:
         self._options, self._problems, self._machine = options, problems, machine
-        self._hints: list[Problem] = []
+        self._clues = Clues()
         self._candidates: list[Candidate] = []
-        self._source = ""
-        self._unknown_number: str | None = None
         self._used: list[Problem] = []
         self._uses = ExitStack()
 
@@ -56,15 +48,13 @@ class ProblemChoice:
     @property
     def likely(self) -> Problem | None:
         """The one problem that the file speaks of, if there is one."""
-        hints = [] if self._unknown_number else self._hints
-        named = [each.problem for each in self._candidates if each.is_plain] or hints
+        named = [each.problem for each in self._candidates if each.is_plain] or self._clues.plain
         return named[0] if len(named) == 1 else None
 
     def read(self, path: Path, source: str) -> None:
         """Note the problems that a solution's path and text mention."""
         if not self._options.problem:
-            self._hints, self._candidates = hinted(path, source), self._problems.candidates(path, source)
-            self._source, self._unknown_number = source, unknown_number(path)
+            self._clues, self._candidates = clues_in(path, source), self._problems.candidates(path, source)
             for candidate in self._candidates:
                 self._use(candidate.problem)
 
@@ -76,7 +66,7 @@ class ProblemChoice:
         self._candidates = list(filter(_works, self._candidates))
         if likely := self.likely:
             return [likely]
-        return [*(each.problem for each in self._candidates), *likeliest_first(self._hints, self._source)]
+        return [*(each.problem for each in self._candidates), *self._clues.likeliest_first()]
 
     def of(self, solution: Solution) -> tuple[Problem, list[str]]:
         """Return the problem, and notes on how it was chosen."""
@@ -92,19 +82,19 @@ class ProblemChoice:
         ):
             return best.problem, []
         plain = [each.problem for each in passed if each.is_plain]
-        hints, may_guess = [] if plain else self._hints, not self._unknown_number
-        identified = identify(solution, hints, self._options, self._machine, may_guess=may_guess)
+        clues = self._clues._replace(hinted=(), plain=()) if plain else self._clues
+        identified = identify(solution, clues, self._options, self._machine)
+        doubtful = [each.problem for each in passed]
+        if identified and identified.is_doubtful:
+            doubtful += [] if clues.unknown_number else [identified.problem]
+            identified = None
         if plain and not (identified and identified.is_sure):
             sentence = _("It was taken for {problem} by its name or text alone. If that is wrong, give -p.")
             return plain[0], [sentence.format(problem=say(plain[0].name))]
         if identified is None:
             reason = broken_runtime(solution.built)
-            raise (
-                CannotCheck(reason)
-                if reason
-                else UnknownProblem(self._advice([each.problem for each in passed]))
-            )
-        named = plain or self._hints
+            raise (CannotCheck(reason) if reason else UnknownProblem(self._advice(doubtful)))
+        named = plain or clues.hinted
         if not identified.is_sure:
             sentence = _(
                 "It was taken for {problem} only by its wording or by what it reads. If not, give -p."
@@ -138,13 +128,13 @@ class ProblemChoice:
             return _(
                 "A generator needs something to give the answers: a trusted solution with --against, or -p."
             )
-        if self._unknown_number:
+        if number := self._clues.unknown_number:
             sentence = _(
-                "Its name or folder gives problem {number}, which is not known here. To check it, give a "
+                "Its path or text gives problem {number}, which is not known here. To check it, give a "
                 "trusted solution with --against and a generator with --generator. If it is for a known "
                 "problem, say which with -p: {names}."
             )
-            return sentence.format(number=self._unknown_number, names=problem_ids())
+            return sentence.format(number=number, names=problem_ids())
         sentence = _(
             "Neither its name, its text nor its answers tell which problem this is for. "
             "Say which with -p: {names}, or a problem's .py file or folder. "

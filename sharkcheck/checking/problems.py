@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from sharkcheck.checking.identify import mentioned, unknown_number
+from sharkcheck.checking.clues import mentioned, named_in, unknown_number
 from sharkcheck.checking.options import Options
 from sharkcheck.errors import CannotCheck
 from sharkcheck.library import index, mentions
@@ -41,16 +41,13 @@ class Problems:
         Wherever a built-in problem is mentioned first, or as early, there are none, unless the path has
         the number of another.
         """
-
-        def names_a_built_in(text: str) -> bool:
-            return not unknown_number(path) and bool(mentioned(text))
-
-        if not self._entries or names_a_built_in(path.stem):
+        may_be_built_in = not unknown_number(path, source)
+        if not self._entries or (may_be_built_in and named_in(path.stem)):
             return []
         found = mentions.in_name(path, source, self._entries)
-        if not found and not names_a_built_in(source):
+        if not found and not (may_be_built_in and mentioned(source)):
             found = mentions.in_source(source, self._entries)
-            if not found and not names_a_built_in(path.absolute().parent.name):
+            if not found and not (may_be_built_in and mentioned(path.absolute().parent.name)):
                 found = mentions.in_folders(path, source, self._entries)
         candidates = []
         for entry, is_plain in found:

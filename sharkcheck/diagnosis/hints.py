@@ -9,7 +9,7 @@ from itertools import islice
 from sharkcheck.cases.answers import is_integer
 from sharkcheck.diagnosis.evidence import FaultSet, Observation, Simulator
 from sharkcheck.i18n import _, say
-from sharkcheck.problem.misreading import Catalogue, Misreading
+from sharkcheck.problem.misreading import Catalogue, Crash, Misreading, NoAnswer
 from sharkcheck.problem.search import Search
 
 Measure = Mapping[str, int]
@@ -76,7 +76,7 @@ def stuck(catalogue: Catalogue, text: str) -> Iterator[str]:
     if catalogue.probes is None:
         return
     for member in catalogue.listed:
-        if catalogue.answer([member], text) is None and all(
+        if _may_hang(catalogue, member, text) and all(
             catalogue.answer([member], shorter) is not None
             for shorter in catalogue.probes.shorter(text)[-2:-1]
         ):
@@ -84,6 +84,16 @@ def stuck(catalogue: Catalogue, text: str) -> Iterator[str]:
                 name=member.id
             )
             yield _described(member)
+
+
+def _may_hang(catalogue: Catalogue, member: Misreading, text: str) -> bool:
+    if catalogue.answer([member], text) is not None:
+        return False
+    try:
+        catalogue.play(catalogue.rules([member]), text)
+    except NoAnswer as ending:
+        return not isinstance(ending, Crash)
+    return True
 
 
 def near_miss(

@@ -29,6 +29,10 @@ class NoAnswer(Exception):
     """Raised by a misreading where the program would crash or never end."""
 
 
+class Crash(NoAnswer):
+    """Raised where it would surely crash, so that the misreading is not offered as the cause of a hang."""
+
+
 @dataclass(frozen=True, eq=False)
 class Misreading:
     id: str

@@ -1,6 +1,7 @@
 """The eleven problems that `properties/sharks/simulation.py` builds."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from itertools import islice
@@ -16,6 +17,7 @@ from oracles.blizzard.rules import line_of, runs
 from properties.sharks.dice import Dice, Scale
 from sharkcheck.cases import answers, corpora
 from sharkcheck.cases.shrinking import shrink
+from sharkcheck.diagnosis.hints import stuck
 from sharkcheck.export.choose import choose
 from sharkcheck.problem.discovery import named
 from sharkcheck.problem.law import TracedRun, broken
@@ -247,3 +249,18 @@ def test_the_inside_of_a_statements_example(id, answer, phase, part, expected):
     [text] = [text for text, given in problem.samples.items() if given == answer]
     for trace in (problem.trace, *(each.trace for each in problem.implementations.values())):
         assert getattr(next(step for step in trace(text) if step.phase == phase).state, part) == expected
+
+
+@pytest.mark.slow
+def test_a_misread_run_that_would_never_end_has_no_answer():
+    catalogue = named("21609").misreadings
+    pair = map(catalogue.named, ("rainbows-alone-are-a-group", "cleared-cell-is-a-rainbow"))
+    assert catalogue.answer(pair, "2 1\n1 1\n1 1\n") is None
+    catalogue = named("23291").misreadings
+    endless = replace(catalogue.listed[0], step="is_even", instead=lambda *_: False)
+    assert replace(catalogue, written=[endless]).answer([endless], "4 0\n1 2 3 4\n") is None
+
+
+def test_only_a_misreading_that_may_hang_is_offered_as_the_cause_of_a_hang():
+    assert list(stuck(named("21611").misreadings, "3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n")) == []
+    assert "waits-for-walled-off-fish" in next(stuck(named("16236").misreadings, "2\n9 3\n3 1\n"))

@@ -6,7 +6,8 @@ import pytest
 import sharkcheck
 from benchmarks.built_in import FAMILY
 from sharkcheck import check
-from sharkcheck.checking.identify import hinted, identify, unknown_number
+from sharkcheck.checking.clues import Clues, clues_in, hinted, unknown_number
+from sharkcheck.checking.identify import Identified, identify
 from sharkcheck.checking.machine import Machine
 from sharkcheck.checking.options import options_from
 from sharkcheck.checking.solution import Solution
@@ -29,7 +30,6 @@ SLOWLY_TOLD = [pytest.param(problem.id, marks=pytest.mark.slow) for problem in F
         ("/a/main.py", "# 19236, 23290", ["19236", "23290"]),
         ("/a/19237_어른상어.py", "", ["19237"]),
         ("/a/main.py", "# 아기 상어\n2021", ["16236"]),
-        ("/a/아기 상어 2.py", "", []),
         ("/a/main.py", "def tornado(): ...  # 토네이도처럼 돈다", []),
     ],
 )
@@ -105,7 +105,7 @@ def test_a_program_that_is_always_wrong_is_placed_by_the_one_format_that_it_read
     ],
 )
 def test_the_number_of_an_unknown_problem(path, number):
-    assert unknown_number(Path(path)) == number
+    assert unknown_number(Path(path), "") == number
 
 
 @pytest.mark.slow
@@ -142,5 +142,36 @@ def test_where_a_hint_holds_no_other_problems_sample_is_run(wrong_on):
 
     problem = named("16236")
     solution = Solution("16236", program)
-    assert identify(solution, [problem], options_from(), Machine()) == (problem, True)
+    assert identify(solution, Clues([problem], [problem]), options_from(), Machine()) == Identified(problem)
     assert set(asked) <= set(problem.samples)
+
+
+@pytest.mark.parametrize(
+    ("path", "source", "is_plain"),
+    [
+        ("/a/어른상어.py", "", True),
+        ("/백준/16236. 아기 상어/아기 상어.py", "", True),
+        ("/a/main.py", "# https://www.acmicpc.net/problem/16236", True),
+        ("/a/21608.py", "# 코드트리에도 있다", True),
+        ("/a/청소년상어2.py", "", True),
+        ("/a/팩맨_1013.py", "", True),
+        ("/a/아기 상어 2.py", "", False),
+        ("/a/아기상어(2).py", "", False),
+        ("/a/BabyShark2.java", "class BabyShark", False),
+        ("/a/아기상어.py", "# boj.kr/17086", False),
+        ("/17086/src/Main.java", "// 아기 상어", False),
+        ("/codetree/빙하.py", "# 20058과 비슷하다", False),
+    ],
+)
+def test_which_hints_are_enough_by_themselves(path, source, is_plain):
+    clues = clues_in(Path(path), source)
+    assert (len(clues.hinted), bool(clues.plain)) == (1, is_plain)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("id", "name"), [("20058", "quarters-not-turned"), ("21610", "heading-not-shifted")])
+def test_a_right_program_for_a_problem_with_our_format_and_other_rules_is_not_blamed(id, name):
+    catalogue = named(id).misreadings
+    report = check(lambda text: catalogue.answer([catalogue.named(name)], text))
+    assert (report.verdict, report.problem) == ("not-checked", None)
+    assert f"If it is, give -p {id}." in report.notes[0]
