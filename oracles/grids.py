@@ -47,9 +47,11 @@ def filled(size: int, value: Callable[[Cell], int]) -> Grid:
 
 def changed(grid: Grid, values: Mapping[Cell, int]) -> Grid:
     """Return the grid with these values in these cells."""
-    rows = list(grid)
+    rows, edited = list(grid), {row: list(grid[row]) for row in {row for row, _ in values}}
     for (row, column), value in values.items():
-        rows[row] = (*rows[row][:column], value, *rows[row][column + 1 :])
+        edited[row][column] = value
+    for row, line in edited.items():
+        rows[row] = tuple(line)
     return tuple(rows)
 
 
