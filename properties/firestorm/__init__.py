@@ -10,7 +10,7 @@ PROBLEMS = (
         model,
         fastest="packed_integer",
         title=Phrase("BOJ 20058, firestorm"),
-        names=("firestorm", "마법사 상어와 파이어스톰", "파이어스톰"),
+        names=("firestorm", "마법사 상어와 파이어스톰", "상어와 파이어스톰", "파이어스톰"),
         seconds=1,
         extra_time=True,
         memory_mb=512,

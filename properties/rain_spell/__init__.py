@@ -10,7 +10,7 @@ PROBLEMS = (
         model,
         fastest="bit_planes",
         title=Phrase("BOJ 21610, rain spell"),
-        names=("rain-spell", "마법사 상어와 비바라기", "비바라기"),
+        names=("rain-spell", "마법사 상어와 비바라기", "상어와 비바라기", "비바라기"),
         seconds=1,
         memory_mb=1024,
     ),
