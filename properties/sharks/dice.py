@@ -1,8 +1,4 @@
-"""Random choices for a generator, so that one function makes inputs of every size.
-
-The same generator serves a check, with a seeded `Random`, and Hypothesis, with one whose choices it shrinks.
-So it must never draw again until it likes the result: Hypothesis may give the same number for ever.
-"""
+"""Random choices for a generator, so that one function makes inputs of every size."""
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum

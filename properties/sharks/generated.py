@@ -40,9 +40,14 @@ class Generated:
         return self._codec.write(self._generators.case(Dice(rng, scale, nth)))
 
     def strategy(self) -> "SearchStrategy[str]":
+        """Hypothesis chooses the scale and a seed, and the problem's shrinker cuts a failure down.
+
+        If it made each choice itself, most inputs would be the same few, on which nothing happens.
+        """
         from hypothesis import strategies as st  # it takes 0.2 s to import, and a check does without
 
-        return st.builds(self.text, st.randoms(), st.sampled_from((Scale.TINY, Scale.SMALL)))
+        scales = st.sampled_from((Scale.SMALL, Scale.TINY))
+        return st.builds(self.text, st.randoms(use_true_random=True), scales)
 
     def search(self) -> Search:
         return Search(

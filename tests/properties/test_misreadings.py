@@ -12,6 +12,7 @@ from properties.replication import REPLICATION
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck.cases import answers, corpora, traces
 from sharkcheck.problem import corpus
+from sharkcheck.problem.discovery import originals
 from sharkcheck.problem.search import mixed
 
 PROBLEMS = (REPLICATION, TEEN_SHARK)
@@ -79,7 +80,7 @@ def test_the_table_in_the_docs_is_up_to_date():
     rows = re.findall(
         r"^\| `([\w-]+)` \| (.*?) \| \d", benchmark.PAGE.read_text(encoding="utf-8"), re.MULTILINE
     )
-    listed = [misreading for problem in PROBLEMS for misreading in problem.misreadings.listed]
+    listed = [misreading for problem in originals() for misreading in problem.misreadings.listed]
     assert rows == [(one.id, str(one.does).replace("<", "&lt;")) for one in listed]
 
 
