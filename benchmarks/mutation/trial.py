@@ -95,7 +95,10 @@ def _passes_the_tests(file: Path) -> bool:
         if file.parts[0] == "oracles"
         else Path("tests/impls").rglob(f"test_{file.name}")
     )
-    if (tests := list(map(str, own))) and file.stem != "rules" and pytest.main([*OPTIONS, *tests]) != 0:
+    tests = list(map(str, own))
+    if file.stem == "model" and not (problem := _problems(file)[0]).has_exact_laws:
+        tests = ["tests/oracles/test_family_formats.py", "-k", problem.id]
+    if tests and file.stem != "rules" and pytest.main([*OPTIONS, *tests]) != 0:
         return False
     vars(import_module("sharkcheck.suite.checker"))["SHRINK_SECONDS"] = 0
     vars(import_module("sharkcheck.suite.minimize")).update(NEAR_SECONDS=0, FAR_SECONDS=0)
