@@ -41,7 +41,13 @@ class CandidateSearch:
         self._scores: dict[FaultSet, float] = {}
 
     def singles(self) -> list[FaultSet]:
-        return list(self._fitting([NO_FAULTS], self._catalogue.members, SINGLES_WORK))
+        """Every written misreading is tried, however heavy the cases that show it are."""
+        observations = self._hardest_first(NO_FAULTS)
+        written = _children(NO_FAULTS, self._catalogue.written)
+        return [
+            *self._fitting([NO_FAULTS], self._catalogue.families, SINGLES_WORK),
+            *(single for single in written if self._simulator.fits(single, observations)),
+        ]
 
     def pairs_or_triples(self) -> list[FaultSet]:
         found = next(self._larger_sets(), None)

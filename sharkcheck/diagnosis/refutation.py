@@ -25,7 +25,7 @@ STEERED = 32
 SHORTENINGS = 12
 FRESH_TRIES = 20
 SPREAD = 20
-PLAYS_FOR_EACH_NEEDED = 8
+PLAYS_FOR_EACH_NEEDED = 24
 """However heavy the inputs that show a fault are, the search for more may play this many."""
 
 # Bounds, in the simulator's units of work.

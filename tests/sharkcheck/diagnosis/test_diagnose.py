@@ -8,6 +8,7 @@ import pytest
 from benchmarks import diagnosis as benchmark
 from benchmarks import planted
 from benchmarks.slips import slips
+from properties import adult_shark
 from properties.replication import BOJ, PACMAN, REPLICATION
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck.cases import corpora
@@ -85,6 +86,13 @@ def test_crashes_families_rare_partners_and_triples_are_named(problem, ids):
 @pytest.mark.parametrize(("problem", "size"), [(REPLICATION, 1), (TEEN_SHARK, 1), (TEEN_SHARK, 2)])
 def test_a_seeded_sample_is_named(problem, size):
     assert benchmark.misread(problem, Random(size).sample(problem.misreadings.listed, size)).grade == "exact"
+
+
+@pytest.mark.slow
+def test_the_last_misreadings_are_tried_though_only_the_heaviest_cases_show_them():
+    [problem] = adult_shark.PROBLEMS
+    program = program_with(problem, "stops-at-999")
+    assert benchmark.diagnosed(problem, program, seed=671237)[0].misreadings == ("stops-at-999",)
 
 
 @pytest.mark.slow
