@@ -43,12 +43,18 @@ def survives(project: Path, file: Path) -> bool:
         sys.path.insert(0, str(project))
         sys.dont_write_bytecode = True
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
-        signal.setitimer(signal.ITIMER_PROF, GLANCE_SECONDS)
+        _allow(GLANCE_SECONDS)
         if _passes_at_a_glance(file):
-            signal.setitimer(signal.ITIMER_PROF, TESTS_SECONDS)
+            _allow(TESTS_SECONDS)
             passed = _passes_the_tests(file)
     finally:
         os._exit(0 if passed else 1)
+
+
+def _allow(cpu_seconds: float) -> None:
+    """Have this process ended once it has used so much more."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
 
 
 def _problems(file: Path) -> "list[Problem]":
@@ -75,7 +81,7 @@ def _right_runs(file: Path) -> list[tuple[object, list[object], object]]:
     if not saved.exists():
         from sharkcheck.cases import corpora
 
-        signal.setitimer(signal.ITIMER_PROF, TESTS_SECONDS)
+        _allow(TESTS_SECONDS)
         model, rules = import_module(f"oracles.{folder}.model"), import_module(f"oracles.{folder}.rules")
         [problem] = _problems(file)
         stored = sorted(
