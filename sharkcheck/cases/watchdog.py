@@ -12,6 +12,8 @@ import psutil
 T = TypeVar("T")
 
 POLL_SECONDS = 0.05
+POLLS_BETWEEN_STOPS = 20
+"""A stop is repeated, since Python drops an exception that lands in a finalizer or a collector's callback."""
 WALL_FACTOR = 20
 """Work that waits uses no CPU, so it is also stopped after this many times its limit on the clock."""
 MEMORY_MB = 1024
@@ -41,11 +43,19 @@ class _Call:
     """Counted in polls, so that the time for which a process is suspended is left out."""
     memory_start: float | None = None
     excess: str | None = None
+    polls_in_excess: int = 0
+
+    @property
+    def is_due(self) -> bool:
+        """Not at the poll that finds the excess: that one often comes in a long collection's callback."""
+        return self.polls_in_excess % POLLS_BETWEEN_STOPS == 1
 
     def update(self, memory: float) -> None:
         self.memory_start = self.memory_start or memory
         self.waited += POLL_SECONDS
-        if time.process_time() - self.cpu_start > self.seconds:
+        if self.excess:
+            self.polls_in_excess += 1
+        elif time.process_time() - self.cpu_start > self.seconds:
             self.excess = f"stopped after {self.seconds:g} s of CPU time"
         elif self.waited > self.seconds * WALL_FACTOR:
             self.excess = f"stopped after {self.seconds * WALL_FACTOR:g} s"
@@ -80,10 +90,9 @@ class _Watchdog:
                 if not self._calls:
                     self._is_running = False
                     return
-                for call in list(self._calls):
+                for call in self._calls:
                     call.update(memory)
-                    if call.excess:
-                        self._calls.remove(call)
+                    if call.is_due:
                         interrupt(call.thread, call.stop)
 
 
@@ -107,4 +116,5 @@ def limited(work: Callable[[], T], seconds: float) -> T:
         finally:
             _WATCHDOG.discard(call)
     except Stop as stop:
+        _WATCHDOG.discard(call)  # the stop may have come in the first `discard`
         raise Runaway(call.excess).with_traceback(stop.__traceback__) from None

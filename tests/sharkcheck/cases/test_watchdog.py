@@ -26,6 +26,16 @@ def test_an_endless_loop_is_stopped_and_shown():
     assert "spin" in [entry.name for entry in caught.traceback]
 
 
+def test_a_stop_that_is_lost_is_repeated():
+    def lose_the_first():
+        with suppress(BaseException):
+            spin()
+        spin()
+
+    with pytest.raises(Runaway, match="CPU time"):
+        limited(lose_the_first, 0.05)
+
+
 def test_it_works_outside_the_main_thread():
     with ThreadPoolExecutor(1) as pool, pytest.raises(Runaway):
         pool.submit(limited, spin, 0.01).result()
