@@ -155,7 +155,10 @@ def replay_of(problem: Problem, text: str, misreadings: Sequence[Misreading] = (
     right = Track(traces.frames(problem, trace), answers.answer(problem, text))
     if not (catalogue and misreadings):
         return Replay(problem, text, right, is_whole=is_whole)
-    misread = Track(traces.frames(problem, misread_trace), catalogue.answer(misreadings, text))
+    tokens = catalogue.answer(misreadings, text)
+    misread = Track(
+        traces.frames(problem, misread_trace), tokens and _in_lines_of(right.answer or "", tokens)
+    )
     effect = None
     if found := traces.divergence(problem, trace, misread_trace, misread.answer):
         pairs = zip(trace, right.frames, strict=True)
@@ -212,6 +215,14 @@ def as_programmed(problem: Problem, text: str, names: Sequence[str], output: str
 def lineage(path: Path) -> list[Path]:
     """Return the nodes from the root down to this one."""
     return [path[:depth] for depth in range(1, len(path) + 1)]
+
+
+def _in_lines_of(model: str, answer: str) -> str:
+    """Break an answer into lines where `model` is broken, if the two have as many tokens."""
+    if len(answer.split()) != len(model.split()):
+        return answer
+    tokens = iter(answer.split())
+    return "\n".join(" ".join(next(tokens) for _token in line.split()) for line in model.splitlines())
 
 
 def _catalogue(problem: Problem) -> Catalogue:

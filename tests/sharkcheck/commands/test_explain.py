@@ -11,6 +11,7 @@ from properties.replication import REPLICATION
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck import cli
 from sharkcheck.cases import corpora
+from sharkcheck.problem.discovery import named
 from sharkcheck.render import page
 
 OPENING = b" 4 3 5 1 3 5 2 4 2 2 1 6 3 4 4 4 2"
@@ -254,6 +255,15 @@ def test_a_diagnosis_draws_where_a_misreading_of_ones_own_diverges(command, own,
     assert "paint. For next: expected 31, got 32. By the rules" in out
 
 
+AFTER_THE_LAST_STEP = {
+    "16236": "shark-eats-itself waits-for-walled-off-fish",
+    "20058": "lump-measured-by-amount lumps-join-at-corners no-ice-gives-one no-ice-crashes "
+    "lone-cell-is-no-lump large-lump-crashes",
+    "23291": "goes-on-at-k",
+}
+"""These miscount, crash or hang once the run is over, so there is no step to mark."""
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("problem", FAMILY, ids=lambda problem: problem.id)
 @pytest.mark.parametrize("language", ["en", "ko"])
@@ -261,8 +271,15 @@ def test_every_misreading_of_a_simulation_is_drawn_within_80_columns(command, pr
     for id, text in corpora.witnesses(problem).items():
         done = command("explain", problem.id, "--as", id, "--lang", language, stdin=text.encode())
         assert done.status == 0
-        assert ">>> " in done.out, id
+        assert (">>> " in done.out) == (id not in AFTER_THE_LAST_STEP.get(problem.id, "").split()), id
         assert max(map(cell_len, done.out.splitlines())) <= 80, id
+
+
+def test_a_misreading_of_the_final_count_shows_in_the_two_answers_alike(command):
+    text = corpora.witnesses(named("20058"))["lumps-join-at-corners"]
+    out = flat(command("explain", "20058", "--as", "lumps-join-at-corners", stdin=text.encode()).out)
+    assert "No step shows a difference, but the answers differ." in out
+    assert "Answer by the rules: 2 / 1. As misread: 2 / 2." in out
 
 
 @pytest.mark.slow
