@@ -14,7 +14,7 @@ from sharkcheck.i18n import _
 from sharkcheck.problem.misreading import Catalogue, Misreading
 from sharkcheck.problem.narration import Frame, Narration, Path
 from sharkcheck.problem.phrase import Words
-from sharkcheck.problem.picture import Difference, differences
+from sharkcheck.problem.picture import Difference, Picture, differences
 from sharkcheck.problem.record import Problem
 
 
@@ -200,16 +200,26 @@ def misreading_named(problem: Problem, name: str) -> Misreading:
     raise CannotCheck(message.format(problem=problem.id, name=name, names=", ".join(close or listed)))
 
 
-def as_programmed(problem: Problem, text: str, names: Sequence[str], output: str) -> Sequence[Misreading]:
-    """Return the variants of these misreadings that give the program's output. Variants share an id."""
+def as_programmed(
+    problem: Problem, text: str, names: Sequence[str], output: str, through: Picture | None = None
+) -> Sequence[Misreading]:
+    """Return the variants of these misreadings that give the program's output. Variants share an id.
+
+    Several may give it on one input. Then the run must pass `through` the picture that the diagnosis drew.
+    """
     if not names:
         return ()
     catalogue, printed = _catalogue(problem), f" {' '.join(output.split())} "
     variants = product(*([one for one in catalogue.members if one.id == name] for name in names))
     usual = tuple(misreading_named(problem, name) for name in names)
-    return next(
-        (them for them in (usual, *variants) if f" {catalogue.answer(them, text)} " in printed), usual
-    )
+    tried = dict.fromkeys([usual, *variants])
+    fitting = [them for them in tried if f" {catalogue.answer(them, text)} " in printed] or [usual]
+    if through is not None and len(fitting) > 1:
+        for them in fitting:
+            pictures = (traces.picture(problem, step) for step in catalogue.run(them, text))
+            if any(not differences(through, picture) for picture in pictures):
+                return them
+    return fitting[0]
 
 
 def lineage(path: Path) -> list[Path]:

@@ -19,7 +19,7 @@ from sharkcheck.problem.picture import differences
 from sharkcheck.problem.record import Problem
 from sharkcheck.render import page_data, replay_words
 from sharkcheck.replay import Replay, as_programmed, has_trace, replay_of, traces_misreadings
-from sharkcheck.report import Counterexample, Explanation, Report, outputs, verdicts
+from sharkcheck.report import Counterexample, Diagnosis, Explanation, Report, outputs, verdicts
 
 TEMPLATES = Path(__file__).with_name("templates")
 STYLES = ("page.css", "player.css")
@@ -109,8 +109,9 @@ class _Gallery:
         if report.problem not in self._problems or report.counterexample is None:
             return solution
         problem, name = self._problems[report.problem]
-        names = report.diagnosis.misreadings if report.diagnosis and traces_misreadings(problem) else ()
-        replay = self._replay(problem, report.counterexample, names)
+        diagnosis = report.diagnosis if report.diagnosis and traces_misreadings(problem) else Diagnosis()
+        names = diagnosis.misreadings
+        replay = self._replay(problem, report.counterexample, diagnosis)
         command = " --as ".join([f"sharkcheck explain {name}", *names])
         return solution._replace(replay=replay, command=command, trouble=self._troubles.get(problem))
 
@@ -120,12 +121,13 @@ class _Gallery:
             return None
         return self._add(page_data.still(where.expected, where.got, (_("By the rules"), _("The program"))))
 
-    def _replay(self, problem: Problem, example: Counterexample, names: tuple[str, ...]) -> int | None:
+    def _replay(self, problem: Problem, example: Counterexample, diagnosis: Diagnosis) -> int | None:
         """A trace that fails costs the page its replays, and not its verdicts."""
-        fault = (problem, example.input, names, names and example.got)
+        names, through = diagnosis.misreadings, diagnosis.parting.got if diagnosis.parting else None
+        fault = (problem, example.input, names, names and (example.got, repr(through)))
         if fault not in self._replays and self._room > 0 and problem not in self._troubles:
             try:
-                misreadings = as_programmed(problem, example.input, names, example.got)
+                misreadings = as_programmed(problem, example.input, names, example.got, through)
                 data = page_data.moving(replay_of(problem, example.input, misreadings))
             except CannotCheck as error:
                 self._troubles[problem] = str(error)

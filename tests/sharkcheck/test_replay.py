@@ -63,6 +63,18 @@ def test_the_variant_replayed_is_the_one_that_gives_the_programs_answer():
         assert catalogue.answer(as_programmed(REPLICATION, case, [name], f"{answer}\n"), case) == answer
 
 
+def test_of_variants_with_one_answer_the_one_replayed_is_the_one_that_the_diagnosis_drew():
+    problem, name = named("21608"), "worthless-seat-missed"
+    catalogue = problem.misreadings
+    case = "3 1 2 3 4 5 2 1 3 4 5 3 1 2 4 5 4 1 2 3 5 5 1 2 3 4 6 1 2 3 4 7 1 2 3 4 8 1 2 3 4 9 1 2 3 4"
+    variants = [one for one in catalogue.written if one.id == name]
+    answers = [catalogue.answer([one], case) for one in variants]
+    assert len(set(answers)) < len(variants)
+    for variant, answer in zip(variants, answers, strict=True):
+        *_, last = catalogue.run([variant], case)
+        assert as_programmed(problem, case, [name], answer, problem.picture(last)) == (variant,)
+
+
 def test_a_misreading_given_twice_acts_once():
     twice = replayed(TEEN_SHARK, 33, "first-fish-scored-twice", "First_Fish_Scored_Twice")
     assert twice.misread.answer == str(33 + 7)

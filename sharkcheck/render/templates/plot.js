@@ -1,7 +1,7 @@
 // The total after each round. `go` is called with the round that is clicked.
 
 function drawPlot(data, round, width, go) {
-  const [height, right, top, bottom] = [170, 12, 10, 24];
+  const [height, right, top, bottom] = [170, 22, 10, 24];
   const rounds = Math.max(1, ...data.totals.flat().map(([nth]) => nth));
   const most = Math.max(1, ...data.totals.flat().map(([, total]) => total));
   const ticks = most > 200 ? powersOfTen(most) : evenSteps(most, 4);
