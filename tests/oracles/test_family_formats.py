@@ -118,6 +118,7 @@ def test_a_number_past_its_limit_is_named_with_its_place_and_its_limits(id, text
         ),
         ("20057", "4", "line 1: the side of the grid N is 4, but must be odd"),
         ("20057", "3/0 0 0/0 7 0/0 0 0", "the centre, (2, 2), is 7, but must be 0"),
+        ("20057", "5" + "/1 2 3 4 5" * 5, "the centre, (3, 3), is 3, but must be 0"),
         (
             "21608",
             "3/2 1 3 4 5" + PUPILS,
