@@ -45,11 +45,6 @@ class _Call:
     excess: str | None = None
     polls_in_excess: int = 0
 
-    @property
-    def is_due(self) -> bool:
-        """Not at the poll that finds the excess: that one often comes in a long collection's callback."""
-        return self.polls_in_excess % POLLS_BETWEEN_STOPS == 1
-
     def update(self, memory: float) -> None:
         self.memory_start = self.memory_start or memory
         self.waited += POLL_SECONDS
@@ -92,7 +87,7 @@ class _Watchdog:
                     return
                 for call in self._calls:
                     call.update(memory)
-                    if call.is_due:
+                    if call.excess and call.polls_in_excess % POLLS_BETWEEN_STOPS == 0:
                         interrupt(call.thread, call.stop)
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
+import pytest
+
 from sharkcheck.problem.implementation import Implementation
 from sharkcheck.problem.record import Problem
 from sharkcheck.suite.crosscheck import implementations_of, laws_of
@@ -10,6 +12,11 @@ from sharkcheck.suite.fault import FAST, ORACLE
 
 Test = TypeVar("Test", bound=Callable[..., None])
 Condition = Callable[[Problem], object]
+
+IGNORE_DROPPED_STOPS = pytest.mark.filterwarnings(
+    "ignore:(?s).*watchdog.limited.*Stop:pytest.PytestUnraisableExceptionWarning"
+)
+"""A stop that lands in Hypothesis's callback for the collector is dropped, and the watchdog repeats it."""
 
 
 class Subject(NamedTuple):
@@ -70,6 +77,7 @@ def subjects_of(test: object) -> Subjects | None:
 def _for_each(subjects: Subjects) -> Callable[[Test], Test]:
     def decorate(test: Test) -> Test:
         vars(test)["sharkcheck_subjects"] = subjects
+        IGNORE_DROPPED_STOPS(test)
         return test
 
     return decorate
