@@ -88,7 +88,9 @@ def cleared_cell_is_a_rainbow(before: Before[State], state: State) -> State:
     return before(state)._replace(blocks=changed(state.blocks, dict.fromkeys(state.group, RAINBOW)))
 
 
-@misreads("clear", EMPTIES, Phrase("A cleared cell is set to -1, and so becomes a black block."))
+@misreads(
+    "clear", EMPTIES, Phrase("Nothing ever falls, as when a cleared cell is set to -1 and so is black.")
+)
 def cleared_cell_is_black(before: Before[State], state: State) -> State:
     return before(state)._replace(blocks=changed(state.blocks, dict.fromkeys(state.group, BLACK)))
 
