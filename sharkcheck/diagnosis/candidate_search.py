@@ -7,7 +7,7 @@ misreading often acts alone, and the sets that give the program's answers most o
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice
-from math import log
+from math import inf, log
 
 from sharkcheck.cases.answers import is_integer
 from sharkcheck.diagnosis.evidence import NO_FAULTS, FaultSet, Observation, Simulator
@@ -42,11 +42,9 @@ class CandidateSearch:
 
     def singles(self) -> list[FaultSet]:
         """Every written misreading is tried, however heavy the cases that show it are."""
-        observations = self._hardest_first(NO_FAULTS)
-        written = _children(NO_FAULTS, self._catalogue.written)
         return [
             *self._fitting([NO_FAULTS], self._catalogue.families, SINGLES_WORK),
-            *(single for single in written if self._simulator.fits(single, observations)),
+            *self._fitting([NO_FAULTS], self._catalogue.written, inf),
         ]
 
     def pairs_or_triples(self) -> list[FaultSet]:
@@ -84,7 +82,7 @@ class CandidateSearch:
         return list(dict.fromkeys([*itself, *self._fitting(parts, self._members, RIVALS_WORK)]))
 
     def _fitting(
-        self, parents: Iterable[FaultSet], members: Sequence[Misreading], work: int
+        self, parents: Iterable[FaultSet], members: Sequence[Misreading], work: float
     ) -> Iterator[FaultSet]:
         """Yield the sets of one more that fit, as far as `work` goes."""
         end = self._simulator.work + work

@@ -81,7 +81,7 @@ class Simulator:
     def fits(self, faults: FaultSet, observations: Iterable[Observation]) -> bool:
         return all(self.explains(faults, seen) for seen in observations)
 
-    def within(self, work: int, items: Iterable[T]) -> Iterator[T]:
+    def within(self, work: float, items: Iterable[T]) -> Iterator[T]:
         """Yield the items until this much more work has been done."""
         end = self.work + work
         return takewhile(lambda _: self.work < end, items)
