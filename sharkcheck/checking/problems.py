@@ -41,8 +41,10 @@ class Problems:
         Wherever a built-in problem is mentioned first, or as early, there are none, unless the path has
         the number of another.
         """
+        if not self._entries:
+            return []
         may_be_built_in = not unknown_number(path, source)
-        if not self._entries or (may_be_built_in and named_in(path.stem)):
+        if may_be_built_in and named_in(path.stem):
             return []
         found = mentions.in_name(path, source, self._entries)
         if not found and not (may_be_built_in and mentioned(source)):
