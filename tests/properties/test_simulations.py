@@ -229,7 +229,7 @@ def test_the_exported_cases_expose_every_misreading(problem):
     assert not any(problem.left_open(case.input) for case in selection.cases)
 
 
-@pytest.mark.parametrize("problem", FAMILY, ids=lambda problem: problem.id)
+@each_problem
 def test_solve_gives_an_int_or_the_lines_of_the_answer(problem):
     text, answer = min(problem.samples.items(), key=lambda sample: len(sample[0]))
     assert sharkcheck.solve(problem.id, text) == (answer if problem.id == "20058" else int(answer))
