@@ -9,11 +9,13 @@ from tests.sharkcheck.running.programs import linux
 
 COPIES = "import sys; sys.stdout.write(sys.stdin.read(){})"
 MEASURED = """
-import resource, sys
+import os, sys
 from sharkcheck import cli
+from sharkcheck.running.supervisor.process_tree import peak_megabytes
 cli.run(sys.argv[1:])
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10)
+print(round(peak_megabytes(os.getpid())))
 """
+"""Not `ru_maxrss`, which starts at the peak of the pytest worker that started the process."""
 
 
 def folder_of(path, lines):
@@ -49,5 +51,5 @@ def test_thirty_megabytes_take_a_bounded_multiple_of_their_size(tmp_path, change
     command = [sys.executable, "-c", MEASURED, "check", solution, "-p", folder, "--cases=1", *reports]
     out = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert f"main.py: {verdict.replace('-', ' ')}" in out
-    assert int(out.split()[-1]) < 600
+    assert 30 < int(out.split()[-1]) < 600
     assert max(len(out), (tmp_path / "r.html").stat().st_size, (tmp_path / "r.csv").stat().st_size) < 500_000
