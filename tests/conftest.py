@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from sharkcheck import home, i18n
+from sharkcheck.cases.literals import ignore_literals_in
 from sharkcheck.suite import plugin
 from tests import abilities
 
@@ -63,6 +64,12 @@ def private_home(tmp_path_factory):
         patch.setenv("SHARKCHECK_HOME", str(tmp_path_factory.mktemp("home")))
         patch.setenv("LANGUAGE", "en")
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def independent_draws(tmp_path_factory):
+    """What a test draws must not depend on the problem files that its worker's earlier tests loaded."""
+    ignore_literals_in(tmp_path_factory.getbasetemp())
 
 
 @pytest.fixture(autouse=True)

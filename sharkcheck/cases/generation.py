@@ -16,6 +16,7 @@ from hypothesis import HealthCheck, Phase, Verbosity
 from hypothesis.errors import Flaky
 
 from sharkcheck.cases import guard
+from sharkcheck.cases.literals import PACKAGES_FOLDER, ignore_literals_in
 from sharkcheck.cases.mistakes import mistake
 from sharkcheck.i18n import _
 from sharkcheck.problem.record import Problem
@@ -42,6 +43,7 @@ class _Fails(Exception):
 
 def drawn(problem: Problem, batch: Batch) -> Generator[str, bool | None, None]:
     """Yield a batch's inputs. Send True for one that fails, and smaller ones follow. Close it when done."""
+    ignore_literals_in(PACKAGES_FOLDER)
     replies: SimpleQueue[str] = SimpleQueue()
     recursion_limit = sys.getrecursionlimit()
 

@@ -25,6 +25,7 @@ from hypothesis.configuration import set_hypothesis_home_dir
 from hypothesis.errors import HypothesisException
 
 from sharkcheck.cases.guard import raised
+from sharkcheck.cases.literals import PACKAGES_FOLDER, ignore_literals_in
 from sharkcheck.cases.shrinking import size
 from sharkcheck.cases.watchdog import limited
 from sharkcheck.drawing.escaping import plain
@@ -85,6 +86,7 @@ def pytest_configure(config: pytest.Config) -> None:
     sent = getattr(config, "workerinput", {}).get("sharkcheck")
     scratch = Path(sent["scratch"]) if sent and Path(sent["scratch"]).is_dir() else _new_folder(config)
     set_hypothesis_home_dir(scratch)
+    ignore_literals_in(PACKAGES_FOLDER)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that only spin
     problems = _problems(config.getoption("sharkcheck_problem", None))
     budget.share_among(1 if fuzz else len(problems))
@@ -281,11 +283,18 @@ def _failure(item: pytest.Function, checker: CrossChecker, setup: SuiteState, se
     rank: list[object] = [fault.input is None, fault.input not in known, len(fault.batch)]
     with suppress(Exception):  # the size may depend on the oracle
         rank += json.loads(json.dumps(limited(lambda: size(problem, fault.input or ""), 1)))
-    test = re.sub(r"-lap\d+]$", "]", item.name)
-    repeat = f'To repeat: pytest --problem "{setup.problems[problem]}" -k "{test}" --crosscheck-seed {seed}'
+    names = [setup.problems[problem]] if setup.fuzz else item.config.getoption("sharkcheck_problem", None)
+    repeat = f"To repeat: {_command(names or [], item.name, seed)}"
     text = f"{description(problem, fault)}\n\n{plain(repeat)}"
     answer = right_answer(problem, fault)
     return Failure(problem.id, fault.cause, headline(problem, fault), text, fault.input, answer, rank)
+
+
+def _command(problems: list[str], test: str, seed: int) -> str:
+    """Return the command that repeats a test. It needs all the problems that shared the examples."""
+    options = "".join(f'--problem "{name}" ' for name in problems)
+    first_lap = re.sub(r"-lap\d+]$", "]", test)
+    return f'pytest {options}-k "{first_lap}" --crosscheck-seed {seed}'
 
 
 def _reached(problem: Problem, inputs: list[str]) -> dict[str, int]:

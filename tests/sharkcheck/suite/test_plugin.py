@@ -26,7 +26,10 @@ NEWCOMER = """
 from impls.teen_shark import board_of_lists
 from impls.teen_shark.board_of_lists import answer, resume, trace
 
+seen = set()
+
 def {function}(start):
+    seen.add(start)
     for step in getattr(board_of_lists, "{function}")(start):
         if step.phase == "swim" and {condition}:
             step = step._replace(state=step.state._replace(heading=step.state.heading % 8 + 1))
@@ -136,15 +139,23 @@ def test_a_green_fuzz_run_uses_every_worker_and_leaves_the_tree_clean(project):
 
 
 @pytest.mark.slow
-def test_the_command_that_fuzzing_prints_repeats_a_failure_that_has_no_case(project):
-    plant(project, "len(start.eaten) > 2", "resume")
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--fuzz 4",
+        "--crosscheck-seed 1",
+        "--crosscheck-seed 1 --problem 19236 --problem 16236 --problem 20058 --problem 21608",
+    ],
+)
+def test_the_command_that_is_printed_repeats_a_failure_that_has_no_case(project, options):
+    plant(project, "len(seen) > 10", "resume")  # late enough for the number of examples to matter
     with (project / "tests/conftest.py").open("a", encoding="utf-8") as conftest:
         # Unshrunk, the failing state shows whether the seed was the same.
         conftest.write("\nfrom sharkcheck.suite import checker\nchecker.SHRINK_SECONDS = 0\n")
-    fuzzed = run(project, "--fuzz 4 -x -k '19236 and middle'")
-    repeated = run(project, re.search(r"To repeat: pytest (.*)", fuzzed.stdout)[1])
-    assert (fuzzed.returncode, repeated.returncode) == (1, 1)
-    first, second = (re.search(r"resume\(State.*", each.stdout)[0] for each in (fuzzed, repeated))
+    failed = run(project, f"{options} -x -k '19236 and middle'")
+    repeated = run(project, re.search(r"To repeat: pytest (.*)", failed.stdout)[1])
+    assert (failed.returncode, repeated.returncode) == (1, 1)
+    first, second = (re.search(r"resume\(State.*", each.stdout)[0] for each in (failed, repeated))
     assert first == second
     assert found_in(project) == []
 
