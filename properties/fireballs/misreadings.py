@@ -41,7 +41,9 @@ def lost_at_the_edge(before: Before[State], state: State) -> State:
     return before(state._replace(fireballs=tuple(filter(stays, state.fireballs))))
 
 
-@misreads("wrapped", FLIES, Phrase("A negative row or column is mirrored by abs(), and not wrapped round."))
+@misreads(
+    "wrapped", FLIES, Phrase("A negative row or column is mirrored, as by abs(), and not wrapped round.")
+)
 def negative_place_mirrored(before: Before[int], number: int, size: int) -> int:
     return before(abs(number - 1) + 1, size)
 
@@ -71,7 +73,7 @@ def new_fireballs_fly_at_once(before: Before[State], state: State) -> State:
     return state._replace(fireballs=tuple(sorted(balls)))
 
 
-@misreads("start", SHARES, Phrase("Speeds are stored modulo N, so their mean is wrong."))
+@misreads("start", SHARES, Phrase("The mean speed is wrong, as when the input's speeds are stored modulo N."))
 def speeds_reduced_on_reading(before: Before[State], case: Case) -> State:
     return before(
         case._replace(fireballs=tuple(ball._replace(speed=ball.speed % case.size) for ball in case.fireballs))

@@ -26,7 +26,9 @@ ORDER = Phrase(
 
 
 @misreads(
-    "groups", GROUP, Phrase("A rainbow stays marked as visited, so only the first group to reach it has it.")
+    "groups",
+    GROUP,
+    Phrase("Only the first group to reach a rainbow has it, as when it stays marked as visited."),
 )
 def rainbow_used_once(before: Before[list[Group]], blocks: Grid) -> list[Group]:
     found = []
@@ -81,7 +83,7 @@ def rainbows_not_compared(before: Before[Rank], blocks: Grid, group: Group) -> R
     return size, 0, row, column
 
 
-@misreads("clear", EMPTIES, Phrase("A cleared cell is set to 0, and so becomes a rainbow."))
+@misreads("clear", EMPTIES, Phrase("A cleared cell becomes a rainbow, as when it is set to 0."))
 def cleared_cell_is_a_rainbow(before: Before[State], state: State) -> State:
     if all(at(state.blocks, cell) == RAINBOW for cell in state.group):  # it would be cleared for ever
         raise NoAnswer

@@ -74,7 +74,9 @@ def outside_counts_as_empty(before: Before[int], seats: Grid, cell: Cell) -> int
 
 
 @misreads(
-    "neighbours", ROOM, Phrase("Index -1 makes the far side a neighbour of the top row and the left column.")
+    "neighbours",
+    ROOM,
+    Phrase("The far side is a neighbour of the top row and the left column, as with an index of -1."),
 )
 def negative_index_wraps(before: Before[tuple[Cell, ...]], size: int, cell: Cell) -> tuple[Cell, ...]:
     around = (moved(cell, way) for way in (UP, LEFT))

@@ -44,22 +44,24 @@ def clouds_start_at_the_top(before: Before[State], case: Case) -> State:
 
 
 @misreads(
-    "drift", DRIFTS, Phrase("The heading is used as an index from 0, so it is one step too far clockwise.")
+    "drift",
+    DRIFTS,
+    Phrase("Each heading is one step too far clockwise, as when it is used as an index from 0."),
 )
 def heading_not_shifted(before: Before[State], state: State, move: Move) -> State:
     return before(state, move._replace(heading=move.heading % 8 + 1))
 
 
-@misreads(
-    "wrapped", DRIFTS, Phrase("N is added or taken only once, so a long move ends off the grid and crashes.")
-)
+@misreads("wrapped", DRIFTS, Phrase("It crashes on a long move, as when N is added or taken only once."))
 def wraps_only_once(before: Before[Cell], cell: Cell, size: int) -> Cell:
     if not all(-size <= number < 2 * size for number in cell):
         raise Crash
     return before(cell, size)
 
 
-@misreads("wrapped", DRIFTS, Phrase("A negative row or column is mirrored by abs(), and not wrapped round."))
+@misreads(
+    "wrapped", DRIFTS, Phrase("A negative row or column is mirrored, as by abs(), and not wrapped round.")
+)
 def negative_place_mirrored(before: Before[Cell], cell: Cell, size: int) -> Cell:
     return before((abs(cell[0]), abs(cell[1])), size)
 
@@ -128,7 +130,9 @@ def cells_left_are_skipped(before: Before[Steps], case: Case) -> Steps:
 
 
 @misreads(
-    "trace", FORMS, Phrase("The marks of rain are never cleared, so a cell is skipped in all later rounds.")
+    "trace",
+    FORMS,
+    Phrase("A cell that was rained on never gets a cloud again, as when marks are not cleared."),
 )
 def wet_for_ever(before: Before[Steps], case: Case) -> Steps:
     return _skipping(before.rules, case, lambda _starts, landings: tuple(chain(*landings)))
