@@ -12,6 +12,7 @@ from sharkcheck.source import lexing
 
 if TYPE_CHECKING:
     from sharkcheck.problem.record import Problem
+    from sharkcheck.source.syntax import Grammar
 
 UNSTATED_SECONDS, UNSTATED_MEMORY_MB = 10.0, 1024
 """The limits of a problem that gives none: more than nearly any judge allows."""
@@ -77,6 +78,8 @@ class Language:
     run_flags: tuple[str, ...] = ()
     time: Allowance = _AS_STATED
     memory: Allowance = _AS_STATED
+    grammar: Grammar | None = None
+    """For its syntax tree, if sharkcheck needs one."""
 
     def limits(self, problem: Problem) -> Limits:
         """Return the problem's limits, with this language's allowances."""
@@ -107,6 +110,7 @@ PYTHON = Language(
     run_flags=_PYTHON_FLAGS,
     time=Allowance(3, 2),
     memory=Allowance(2, 32),
+    grammar="python",
 )
 PYPY = Language(
     id="pypy",
@@ -123,6 +127,7 @@ PYPY = Language(
     run_flags=_PYTHON_FLAGS,
     time=Allowance(3, 2),
     memory=Allowance(2, 128),
+    grammar="python",
 )
 C = Language(
     id="c",
@@ -133,6 +138,7 @@ C = Language(
     syntax=lexing.C,
     hello='#include <stdio.h>\nint main(void) { puts("1"); }',
     compile_flags=("-O2", "-std=gnu11", *_JUDGE_MACROS),
+    grammar="c",
 )
 CPP = Language(
     id="cpp",
@@ -143,6 +149,7 @@ CPP = Language(
     syntax=lexing.C,
     hello='#include <cstdio>\nint main() { try { throw "1"; } catch (const char *it) { std::puts(it); } }',
     compile_flags=("-O2", "-std=gnu++17", *_JUDGE_MACROS),
+    grammar="cpp",
 )
 JAVA = Language(
     id="java",
@@ -168,6 +175,7 @@ JAVA = Language(
     run_flags=("-Xss512m", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"),
     time=Allowance(2, 1),
     memory=Allowance(2, 16),
+    grammar="java",
 )
 JAVASCRIPT = Language(
     id="javascript",
