@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from sharkcheck.building import declarations
 from sharkcheck.building.working_copy import WorkingCopy
 from sharkcheck.i18n import _
 
@@ -28,7 +29,7 @@ _COUNT_READ = (
     rf'|\b(?:scanf(?:_s)?|F?[sS]can\w*)\s*\((?:\s*(?:"\s*"|\w+)\s*,)*\s*&({_COUNT})\s*\)'
 )
 _COUNT_IN_LOOP = rf"^for \w+ in range\((?:1, *)?(?:1 *\+ *)?int\([\w.]*{_READ_CALL}\)(?:\.r?strip\(\))?\)"
-_MAIN = r"\b(?:int|void|signed|int32_t|fn|func)\s+main\s*\([^()]*\)(?:\s*throws[\w\s,.]*)?\s*\{"
+_MAIN = r"\b(?:fn|func)\s+main\s*\([^()]*\)\s*\{"
 _RUNS_SOMETHING = r"^(?:(?:for|while|if|with|try)\b|\(|[\w.]+\s*\()"
 _SHORTEST_SOLUTION = 15
 """Lines of code."""
@@ -69,7 +70,13 @@ def could_stand_alone(copy: WorkingCopy) -> bool:
     """Return whether a file looks like a solution: it has a main, or a top level that reads and prints."""
     if copy.language.recipe in ("python", "javascript"):
         return bool(_READS.search(copy.code) and _PRINTS.search(copy.code) and copy.first(_RUNS_SOMETHING))
-    return copy.first(_MAIN) is not None
+    return bool(_lines_of_mains(copy))
+
+
+def _lines_of_mains(copy: WorkingCopy) -> list[int]:
+    if copy.language.grammar is None:
+        return [copy.line_at(main.start()) for main in copy.find(_MAIN)]
+    return [copy.line_at(main.start_byte) for main in declarations.mains(copy.tree)]
 
 
 def _markdown(copy: WorkingCopy) -> Iterator[str]:
@@ -107,8 +114,8 @@ def _several_solutions(copy: WorkingCopy) -> Iterator[str]:
             for read in copy.find(r"^(?:const|let|var)\b.*\b(?:readFileSync|createInterface)\b")
         ]
     else:
-        lines = [copy.line_at(main.start()) for main in copy.find(_MAIN)]
-        lines = [] if copy.first(r"^[ \t]*#\s*(?:else|elif|if\s+0)\b") else lines
+        has_variants = copy.first(r"^[ \t]*#\s*(?:else|elif|if\s+0)\b")
+        lines = [] if has_variants or copy.code.count("main") < 2 else _lines_of_mains(copy)
     if len(lines) > 1:
         sentence = _("The file seems to hold several solutions (see lines {lines}). Keep one to a file.")
         yield sentence.format(lines=", ".join(map(str, lines[:5])))

@@ -10,13 +10,18 @@ import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from sharkcheck.building import cache
 from sharkcheck.building.languages import Language
 from sharkcheck.report import Fault, JudgeWarning, WarningKind
 from sharkcheck.source import lexing
 from sharkcheck.source.reading import Source
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+    from sharkcheck.source.syntax import Tree
 
 MOST_OF_A_KIND = 50
 """No solution opens more files than this. The bound keeps a huge file from stalling a whole class's check."""
@@ -29,6 +34,10 @@ class Edit(NamedTuple):
     end: int
     text: str
     """The replacement, which has no line break."""
+
+    @classmethod
+    def of(cls, node: "Node", text: str) -> "Edit":
+        return cls(node.start_byte, node.end_byte, text)
 
 
 Purpose = Literal["judge", "build", "input", "output", "run", "cause"]
@@ -99,6 +108,17 @@ class WorkingCopy:
         self.code = lexing.code_of(text, self.language.syntax)
         """The text with comments and the contents of strings blanked. Offsets are the same in both."""
         self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+        self._tree: Tree | None = None
+
+    @property
+    def tree(self) -> "Tree":
+        """The syntax of `code` as `lexing.for_parser` leaves it. Only for a language with a grammar."""
+        from sharkcheck.source.syntax import Tree
+
+        assert self.language.grammar
+        if self._tree is None or self._tree.grammar != self.language.grammar:
+            self._tree = Tree(lexing.for_parser(self.code, self.language.syntax), self.language.grammar)
+        return self._tree
 
     def find(self, pattern: str) -> list[re.Match[str]]:
         """Return every match of a pattern outside comments and strings."""
@@ -108,7 +128,10 @@ class WorkingCopy:
         return re.search(pattern, self.code, re.MULTILINE)
 
     def calls(self, callee: str) -> Iterator[Call]:
-        """Yield the calls of whatever matches `callee`, except those inside the arguments of another."""
+        """Yield the calls of whatever matches `callee`, except those inside the arguments of another.
+
+        This needs no grammar, and sees the calls in the body of a macro, which a syntax tree does not.
+        """
         pattern, end = re.compile(rf"(?:{callee})\s*\(", re.MULTILINE), 0
         for _call in range(MOST_OF_A_KIND):
             if (head := pattern.search(self.code, end)) is None:

@@ -27,6 +27,8 @@ _DOUBLE, _SINGLE = _quoted('"'), _quoted("'")
 _TRIPLE_DOUBLE, _TRIPLE_SINGLE = _long('"""'), _long("'''")
 _CHARACTER = r"'(?:\\.[^'\n]{0,8}|[^'\\\n])'"  # neither 1'000'000 nor a lifetime
 _REGULAR_EXPRESSION = r"(?:(?<=[(,=:])|(?<=[(,=:] ))/(?:\\.|[^/\\\n])++/"
+_DIRECTIVE = r"^[ \t]*+#(?:\\\n|.)*+"
+_DEFINITION = r"^[ \t]*+#[ \t]*+define[ \t]++(\w++)(\([^)\n]*+\))?(.*)"
 
 PYTHON = Syntax(r"#[^\n]*", "|".join((_TRIPLE_DOUBLE, _TRIPLE_SINGLE, _DOUBLE, _SINGLE)))
 C = Syntax(
@@ -59,6 +61,41 @@ def _masked(match: re.Match[str], syntax: Syntax) -> str:
         for hole in re.finditer(syntax.hole, text):
             mask[hole.start() : hole.end()] = code_of(hole[0], syntax)
     return "".join(mask)
+
+
+def for_parser(code: str, syntax: Syntax) -> str:
+    """Return the result of `code_of` as a parser needs it. All that is left keeps its offset.
+
+    Strings lose their line breaks. Java loses its package and imports, whose names are often illegal. C loses
+    its directives, and each use of a macro that is no expression: `rep(i, n)` for the head of a loop, or
+    `FAST_IO` for whole statements.
+    """
+    code = re.sub(r'"\s*+"', lambda string: string[0].replace("\n", " "), code)
+    if syntax is JAVA:
+        return _without(r"\b(?:package|import)\s[^;\n]{0,300};", code)
+    return _without_macros(code) if syntax is C else code
+
+
+def _without(pattern: str, code: str) -> str:
+    return re.sub(pattern, lambda found: " " * len(found[0]), code, flags=re.MULTILINE)
+
+
+def _without_macros(code: str) -> str:
+    macros = {}
+    for name, bracket, body in re.findall(_DEFINITION, code.replace("\\\n", " "), re.MULTILINE):
+        is_whole = body.rstrip("} \t").endswith(";")
+        if is_whole or re.match(r"\s*(?:for\b|while\b|$)", body):
+            macros[name] = bool(bracket), ";" if is_whole else ""
+    code = _without(_DIRECTIVE, code)
+    pieces, done = [], 0
+    for use in re.finditer(r"(\w+)(\s*+\()?", code) if macros else ():
+        if use[1] in macros and use.start() >= done:
+            has_arguments, stand_in = macros[use[1]]
+            if use[2] or not has_arguments:
+                end = min(closing(code, use.end() - 1) + 1, len(code)) if has_arguments else use.end(1)
+                pieces += [code[done : use.start()], stand_in.ljust(end - use.start())]
+                done = end
+    return "".join(pieces) + code[done:]
 
 
 def closing(code: str, opening: int) -> int:

@@ -36,6 +36,13 @@ class Tree:
         """Return the nodes of these types, in the order of the text."""
         return [node for node in self.nodes if node.type in types]
 
+    def outside(self, *types: str, under: Node | None = None) -> Iterator[Node]:
+        """Yield the nodes in the order of the text, except those of these types and all inside them."""
+        waiting = [under or self.root]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += (part for part in reversed(parts(node)) if part.type not in types)
+
     @cached_property
     def nodes(self) -> list[Node]:
         return list(walk(self.root))

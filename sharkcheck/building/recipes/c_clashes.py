@@ -1,11 +1,12 @@
 """Globals that are named as something in this compiler's library, such as `y1`, `next` or `time`."""
 
 import re
+from itertools import chain
 
+from sharkcheck.building.declarations import c_names
 from sharkcheck.building.recipes.c_errors import Error
 from sharkcheck.building.working_copy import WorkingCopy
 from sharkcheck.i18n import _
-from sharkcheck.source import lexing
 
 _CLASH = re.compile(
     r"reference to '\w+' is ambiguous|redeclared|redefinition|conflicting (declaration|types)"
@@ -20,32 +21,29 @@ def rename(copy: WorkingCopy, error: Error) -> None:
         return
     if name in copy.renamed:
         return
-    uses = [use for use in copy.find(rf"\b{name}\b") if not _keeps_its_name(copy.code, use)]
-    declarations = [use.start() for use in uses if _declares(copy.code, use)]
-    if declarations:
+    tree = copy.tree
+    at_top = tree.outside("compound_statement", "field_declaration_list", "parameter_list")
+    declared = [node for node in c_names(chain(at_top, tree.nodes)) if tree.of(node) == name]
+    if declared:
         note = _(
             "Line {line} declares {name}, which this compiler's library declares too. "
             "It was renamed; a judge may need another name as well."
         )
-        outermost = min(declarations[:100], key=lambda offset: lexing.depth(copy.code, offset))
-        copy.warn(note, copy.line_at(outermost), name=name)
+        copy.warn(note, copy.line_at(declared[0].start_byte), name=name)
+        functions = (node.named_children[0] for node in tree.find("function_declarator"))
+        method_ends = {node.end_byte for node in functions if node.type != "identifier"}
+        uses = [use for use in copy.find(rf"\b{name}\b") if not _keeps_its_name(copy.code, use, method_ends)]
         copy.rename(name, f"{name}_renamed_", uses)
 
 
-def _keeps_its_name(code: str, use: re.Match[str]) -> bool:
-    """Return whether a use is the library's own, or a method that cannot be told from the library's."""
-    before, after = _around(code, use)
+def _keeps_its_name(code: str, use: re.Match[str], method_ends: set[int]) -> bool:
+    """Return whether a use is the library's own, or a method that cannot be told from the library's.
+
+    The tokens around it decide, since it may be in a macro, as in `#define all(v) v.begin(), v.end()`.
+    """
+    before = code[max(0, use.start() - 100) : use.start()].rstrip()
+    after = code[use.end() : use.end() + 100].lstrip()
     if re.search(r"(?:\bstd|\bios\w*|>)\s*::$|#\s*include\s*<[\w/]*$", before):
         return True
     is_call = before.endswith((".", "->")) and after.startswith("(")
-    is_definition = re.match(r"\([^()]*\)\s*(?:const\s*)?\{", after)
-    return use[0] in _ALSO_METHODS and bool(is_call or is_definition)
-
-
-def _declares(code: str, use: re.Match[str]) -> bool:
-    before, _after = _around(code, use)
-    return bool(re.search(r"(?:\b(?!return$|else$)\w+|[>*&,{}])$", before))
-
-
-def _around(code: str, use: re.Match[str]) -> tuple[str, str]:
-    return code[max(0, use.start() - 100) : use.start()].rstrip(), code[use.end() : use.end() + 100].lstrip()
+    return use[0] in _ALSO_METHODS and (is_call or use.end() in method_ends)

@@ -5,12 +5,12 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 
+from sharkcheck.building import declarations
 from sharkcheck.building.recipes import c_headers
 from sharkcheck.building.recipes.c_conditions import skipped_lines
 from sharkcheck.building.working_copy import Call, Edit, Purpose, WorkingCopy
 from sharkcheck.i18n import _
 from sharkcheck.report import JudgeWarning
-from sharkcheck.source import lexing
 
 _HEADERS = re.compile(
     r"(stdafx|pch|targetver|sdkddkver|windows|conio|tchar|crtdbg|intrin|io|process|corecrt\w*|sal)\.h", re.I
@@ -99,14 +99,29 @@ def _pause_note() -> str:
 
 def _pauses(copy: WorkingCopy, skipped: set[int]) -> Iterator[tuple[Call, int]]:
     """Yield each pause with its line, if it is a whole statement, so that its value is not used."""
-    for call in copy.calls(_PAUSES):
+    calls = list(copy.calls(_PAUSES))
+    if not calls:
+        return
+    statements, defined = _statements(copy), _defined(copy)
+    for call in calls:
         line, name = copy.line_at(call.start), call.head[0].rstrip("( \t\n")
-        is_statement = copy.code[: call.start].rstrip().endswith((";", "{", "}", ")")) and re.match(
-            r"\s*;", copy.code[call.end :]
-        )
         is_console = "system" not in name or _CONSOLE_COMMAND.search(copy.text, call.start, call.end)
-        if is_statement and is_console and line not in skipped and not _is_defined(copy, name):
+        if (
+            (call.start, call.end) in statements
+            and is_console
+            and line not in skipped
+            and name not in defined
+        ):
             yield call, line
+
+
+def _statements(copy: WorkingCopy) -> set[tuple[int, int]]:
+    """Return the span of each expression whose value is not used."""
+    whole = (
+        node for statement in copy.tree.find("expression_statement") for node in statement.named_children
+    )
+    uncast = (node.named_children[-1] if node.type == "cast_expression" else node for node in whole)
+    return {(node.start_byte, node.end_byte) for node in uncast}
 
 
 def _definitions(copy: WorkingCopy, skipped: set[int], files: list[WorkingCopy]) -> list[str]:
@@ -115,8 +130,9 @@ def _definitions(copy: WorkingCopy, skipped: set[int], files: list[WorkingCopy])
         if use[0] not in first_lines and (line := copy.line_at(use.start())) not in skipped:
             first_lines[use[0]] = line
     flags = []
+    defined = {name for file in files for name in _defined(file)} if first_lines else set()
     for name, line in first_lines.items():
-        if not any(_is_defined(file, name) for file in files):
+        if name not in defined:
             note = _(
                 "Line {line} uses {name}, which only Visual Studio has. It was supplied; a judge lacks it."
             )
@@ -129,31 +145,28 @@ def _definitions(copy: WorkingCopy, skipped: set[int], files: list[WorkingCopy])
     return flags
 
 
-def _is_defined(copy: WorkingCopy, name: str) -> bool:
-    definitions = (
-        rf"\b(?:define|using)\s+{name}\b",
-        rf"\btypedef\b[^;]*\b{name}\s*[;,\[]",
-        rf"\benum\b[^;]*\b{name}\b",
-        rf"\b(?:int|void|bool|char|long|auto)\s+{name}\s*[(=]" if name != "_tmain" else r"\bmain\s*\(",
-        rf"\b{name}\s*=[^=]",
-    )
-    return copy.first("|".join(definitions)) is not None
+def _defined(copy: WorkingCopy) -> set[str]:
+    """Return the names that the file gives a meaning.
+
+    A local counts only with a value: after a header's macro, `FAST scanf_s(...);` parses as a declaration.
+    """
+    tree = copy.tree
+    nodes = (*tree.outside("compound_statement"), *tree.find("enumerator", "type_definition"))
+    names = set(map(tree.of, declarations.c_names(nodes))) - {"_tmain"}
+    names |= {found[1] or found[2] for found in copy.find(r"\bdefine\s+(\w+)|\b(\w++)\s*=(?!=)")}
+    return names | {"_tmain"} if "main" in names else names
 
 
 def _return_from_main(copy: WorkingCopy, purpose: Purpose) -> None:
     """Propose `int main`. With `void main`, C++ does not compile, and C exits with an arbitrary status."""
-    found = copy.first(r"\b(void)\s+(?:_t)?main\s*\([^()]*\)\s*\{")
     note = _("Line {line} has void main. It was read as int main, which a judge needs.")
-    if found is None or not copy.propose(note, copy.line_at(found.start()), purpose):
+    if not copy.first(r"\bvoid\s+(?:_t)?main\b"):  # spares most files the parser
         return
-    start, end = found.end(), lexing.closing(copy.code, found.end() - 1)
-    lambdas = [
-        range(head.end(), lexing.closing(copy.code, head.end() - 1))
-        for head in re.compile(r"\]\s*(?:\([^()]*\))?[\w\s>-]*\{").finditer(copy.code, start, end)
-    ]
-    returns = [
-        Edit(*bare.span(), "return 0")
-        for bare in re.compile(r"\breturn(?=\s*;)").finditer(copy.code, start, end)
-        if not any(bare.start() in body for body in lambdas)
-    ]
-    copy.apply([Edit(*found.span(1), "int"), *returns])
+    tree = copy.tree
+    for main in declarations.mains(tree):
+        if (void := main.child_by_field_name("type")) and tree.of(void) == "void":
+            if copy.propose(note, copy.line_at(void.start_byte), purpose):
+                own = tree.outside("lambda_expression", "function_definition", under=main)
+                bare = [node for node in own if node.type == "return_statement" and not node.named_children]
+                copy.apply([Edit.of(void, "int"), *(Edit.of(node.children[0], "return 0") for node in bare)])
+            return

@@ -5,19 +5,18 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import filterfalse
 
-from sharkcheck.building import common_messages, compiler, proposals
+from sharkcheck.building import common_messages, compiler, declarations, proposals
 from sharkcheck.building.helpers import require_readable
 from sharkcheck.building.recipes import java_files, java_helpers, java_names
 from sharkcheck.building.recipes.java_helpers import Owners
-from sharkcheck.building.recipes.java_names import NAME, around, in_ascii, types
+from sharkcheck.building.recipes.java_names import NAME, in_ascii, types
 from sharkcheck.building.toolchain import Installed
-from sharkcheck.building.working_copy import Edit, Rejected, WorkingCopy
+from sharkcheck.building.working_copy import MOST_OF_A_KIND, Edit, Rejected, WorkingCopy
 from sharkcheck.i18n import _
 from sharkcheck.running.program import Program
 
 FILE = "Main.java"
 
-_BARE_MAIN = r"\bvoid\s+main\s*\(\s*\)"  # since Java 25
 _IMPORT = r"\bimport\s+(?:static\s+)?([^;\n]+?)\s*;"
 _LIBRARY = ("java.", "javax.", "jdk.", "sun.", "com.sun.", "org.w3c.", "org.xml.")
 _ERROR = re.compile(
@@ -163,8 +162,8 @@ def _package(copy: WorkingCopy, helpers: dict[str, WorkingCopy]) -> list[str]:
 def _drop_public(copy: WorkingCopy) -> list[str]:
     """Drop `public` from classes, so that the file may have any name. Return those that were public."""
     public = java_names.public_types(copy)
-    copy.apply(Edit(*found.span(1), "") for found in public if found[2] != "Main")
-    return [found[2] for found in public]
+    copy.apply(edit for name, edit in public if name != "Main")
+    return [name for name, _edit in public]
 
 
 def _drop_imports(copy: WorkingCopy, imports: list[re.Match[str]]) -> dict[str, int]:
@@ -181,10 +180,10 @@ def _drop_imports(copy: WorkingCopy, imports: list[re.Match[str]]) -> dict[str, 
 def _main_class(copy: WorkingCopy, public: list[str]) -> str:
     """Return the class to run: an outer one before an inner, then Main, then a public one."""
     declared = types(copy)
-    mains = copy.find(java_names.MAIN) or copy.find(_BARE_MAIN)
+    mains = declarations.mains(copy.tree)[:MOST_OF_A_KIND]
     if not mains:
         raise Rejected([(common_messages.no_main(), None)])
-    nests = [nest for found in mains if (nest := around(declared, found.start()))]
+    nests = [nest for main in mains if (nest := java_names.around(declared, main.start_byte))]
     if not nests:  # a file with no class is named after itself
         return "Main"
     nest = min(nests, key=lambda nest: (len(nest), nest[-1].name != "Main", nest[-1].name not in public))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from operator import itemgetter
 from pathlib import PurePath
 
-from sharkcheck.building import helpers
+from sharkcheck.building import declarations, helpers
 from sharkcheck.building.recipes import java_names
 from sharkcheck.building.working_copy import Edit, WorkingCopy
 
@@ -39,12 +39,12 @@ def owners_beside(copy: WorkingCopy, imported: Sequence[str]) -> Owners:
     subfolders = {"/".join(parts[start:]) for parts in packages for start in range(len(parts))}
     ranked = []
     for file, neighbour in helpers.neighbours(copy, sorted(subfolders)):
-        path, declared = PurePath(file), java_names.types(neighbour)
+        path, has_main = PurePath(file), bool(declarations.mains(neighbour.tree))
         is_below, dotted = len(path.parts) > 1, ".".join(["", *path.with_suffix("").parts])
         is_imported = is_below and any(f".{name}".endswith(dotted) for name in imported)
-        for outer in (each for each in declared if len(java_names.around(declared, each.start)) == 1):
+        for outer in java_names.types(neighbour, top_level=True):
             is_named = outer.name == path.stem
-            if is_named or not (neighbour.first(java_names.MAIN) or outer.name in java_names.PACKAGE_OF):
+            if is_named or not (has_main or outer.name in java_names.PACKAGE_OF):
                 rank = (not (is_imported and is_named), is_below, not is_named)
                 ranked.append((rank, outer.name, file, neighbour))
     owners: Owners = {}
@@ -62,6 +62,6 @@ def _moved(helper: WorkingCopy, package: str) -> str:
     """Return a helper's text in this package, with no public class, so that its file may have any name."""
     moved = WorkingCopy(replace(helper.source, text=helper.text), helper.language)
     own = moved.first(java_names.PACKAGE)
-    edits = [Edit(*found.span(1), "") for found in java_names.public_types(moved)]
+    edits = [edit for _name, edit in java_names.public_types(helper)]
     moved.apply([*edits, *([Edit(*own.span(1), "")] if own else [])])
     return (f"package {package};" if package else "") + moved.text

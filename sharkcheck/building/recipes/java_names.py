@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from sharkcheck.building.working_copy import WorkingCopy
+from tree_sitter import Node
+
+from sharkcheck.building.working_copy import Edit, WorkingCopy
 from sharkcheck.i18n import _
-from sharkcheck.source import lexing
 
 NAME = r"[^\s!-#%-/:-@\[-^`{-~]+"  # anything but ASCII punctuation: a name may hold combining marks
-PACKAGE = r"\A\s*(package\s+([^;\n]+?)\s*;)"
-MAIN = r"\bvoid\s+main\s*\(\s*(?:final\s+)?(?:java\.lang\.)?String\b[^,()]*\)"
+PACKAGE = r"\A\s*(package\s+([^;\n]+?)\s*;)"  # an editor writes any folder's name, legal or not
 
-_PUBLIC_TYPE = rf"\b(public)\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+({NAME})"
+_TYPES = tuple(f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type"))
 _CLASSES = {
     "java.io": """BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter ByteArrayInputStream
         DataInputStream File FileInputStream FileNotFoundException FileOutputStream FileReader FileWriter
@@ -29,28 +29,33 @@ PACKAGE_OF = {name: package for package, names in _CLASSES.items() for name in n
 class Type(NamedTuple):
     name: str
     start: int
-    end: int
+    """The offset of its name."""
+    node: Node
 
 
-def types(copy: WorkingCopy) -> list[Type]:
+def types(copy: WorkingCopy, *, top_level: bool = False) -> list[Type]:
     """Return the types that a file declares, outer ones before those inside them."""
-    declarations = copy.find(
-        rf"(?<![\w$.])(?:class|interface|enum|record(?=\s+{NAME}\s*[(<]))\s+({NAME})[^;{{]{{0,300}}{{"
-    )
+    tree = copy.tree
     return [
-        Type(found[1], found.start(), lexing.closing(copy.code, found.end() - 1)) for found in declarations
+        Type(tree.of(name), name.start_byte, node)
+        for node in (tree.root.children if top_level else tree.nodes)
+        if node.type in _TYPES and (name := node.child_by_field_name("name"))
     ]
 
 
 def around(declared: list[Type], offset: int) -> list[Type]:
     """Return the types that enclose an offset, outermost first."""
-    return [each for each in declared if each.start <= offset < each.end]
+    return [each for each in declared if each.start <= offset < each.node.end_byte]
 
 
-def public_types(copy: WorkingCopy) -> list[re.Match[str]]:
-    """Return the top-level ones: each match has the word `public`, and the name."""
-    declared = types(copy)
-    return [found for found in copy.find(_PUBLIC_TYPE) if not around(declared, found.start())]
+def public_types(copy: WorkingCopy) -> list[tuple[str, Edit]]:
+    """Return the top-level ones, each with the edit that drops the word `public`."""
+    return [
+        (each.name, Edit.of(word, ""))
+        for each in types(copy, top_level=True)
+        for word in each.node.children[0].children
+        if word.type == "public"
+    ]
 
 
 def in_ascii(name: str) -> str:

@@ -222,3 +222,45 @@ def test_a_compiler_too_old_for_the_file_is_named(monkeypatch):
     with pytest.raises(CannotCheck, match=r"version 6\.3\.0, is too old"):
         built_from("a.cpp", "int main() { int two[2] = {}; auto [a, b] = two; return a + b; }")
     assert rejection_of("a.cpp", "int main() { return nowhere; }").faults[0].line == 1
+
+
+def test_visual_studio_habits_among_macros_and_local_classes():
+    text = r"""
+        #include <cstdio>
+        #define rep(i, n) for (int i = 0; i < n; i++)
+        #define READ scanf("%d %d", &a, &b);
+        void main() {
+            struct Sum { int n; void add(int more) { n += more; return; } } sum{0};
+            int a, b;
+            READ
+            rep(i, a) rep(j, 1) sum.add(1);
+            if (b) printf("%d", sum.n + b); else _getch();
+            rep(i, 1) return;
+        }
+    """
+    assert_notes(notes_of_adder("a.cpp", text), (4, "void main"), (9, "pauses"))
+
+
+def test_a_clash_is_noted_where_the_global_is_declared():
+    text = """
+        #include <cmath>
+        #include <cstdio>
+        int twice(int y1) { return 2 * y1; }
+        struct Point { int y1; };
+        int y1 = 21;
+        int main() { printf("%d", twice(y1)); }
+    """
+    assert_notes(notes_of_adder("a.cpp", text), (5, "y1"))
+
+
+def test_a_method_keeps_its_name_wherever_it_is_defined():
+    text = """
+        #include <cstdio>
+        #include <initializer_list>
+        using namespace std;
+        struct Route { int end() const noexcept; };
+        int Route::end() const noexcept { return 2; }
+        int end = 40;
+        int main() { printf("%d", end + Route().end()); }
+    """
+    assert_notes(notes_of_adder("a.cpp", text), (6, "end"))

@@ -145,3 +145,29 @@ def test_a_compile_error_is_in_the_authors_words():
 def test_a_class_without_main():
     error = rejection_of("Solution.java", "class Solution { int solution(int n) { return n; } }")
     assert "no main function" in error.faults[0].message
+
+
+def test_files_behind_var_and_a_chain_of_calls():
+    text = """
+        import java.io.*;
+        import java.util.*;
+        public @Deprecated class Sea {
+            public static void main(@Deprecated String[] args) throws IOException {
+                var file = new File("in");
+                Scanner unused = new Scanner(file);
+                Scanner in = new Scanner(new Sea().getClass().getResourceAsStream("in"));
+                System.out.println(in.nextInt() + in.nextInt());
+            }
+        }
+    """
+    assert_notes(notes_of_adder("a.java", text), (3, "Sea"), (6, "reads a file"), (7, "reads a file"))
+
+
+@pytest.mark.parametrize("folder", ["23290", "code-tree"])
+def test_a_package_named_after_any_folder(folder):
+    text = f"""
+        package {folder};
+        import {folder}.Other.Fish;
+        public class Sea {{ public static void main(String[] args) {{ System.out.println(42); }} }}
+    """
+    assert_notes(notes_of_adder("a.java", text), (1, "package"), (2, "Fish"), (3, "Sea"))

@@ -176,3 +176,8 @@ def test_a_pasted_sample_may_hold_negative_numbers_grids_and_words(literal):
 @pytest.mark.parametrize("literal", ["", "1 2", "input.txt", "3 apples\nare left", "text\n1 2 3"])
 def test_other_strings_are_not_samples(literal):
     assert not is_sample(literal)
+
+
+def test_an_overload_of_main_is_no_second_solution():
+    text = "class A { void main(int n) { print(n); } static void main(String[] a) { read(); } }"
+    assert causes_in("A.java", text) == []
