@@ -1,0 +1,274 @@
+"""A program's variables: where each can be used, roughly what type it has, and what it is computed from.
+
+This only keeps hopeless edits from being proposed, so it may guess. Every number has the type "int". In
+Python, where nothing is declared, a variable that is indexed twice somewhere has the type "int[][]".
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from sharkcheck.repair.nodes import Code, Node, arguments, called, indexed, receiver, sides
+
+Pair = tuple[str, str]
+
+_NUMERIC = re.compile(
+    r"\b(?:(?:unsigned|signed|long|short|int|char|byte|float|double|size_t|u?int\d+_t|u?ll|Integer|Long)\b ?)+"
+)
+_QUALIFIER = re.compile(r"\b(?:const|struct|static|final)\b|std::|&")
+_CONTAINER = re.compile(r"\w+<(.*?)(?:,\w+)?>")
+_PYTHON_SCOPES = ("function", "lambda", "list_comprehension", "generator_expression", "set_comprehension")
+_OF_A_CONTAINER = ("len", "sum", "sorted", "enumerate", "deepcopy", "set", "list", "zip", "any", "all")
+_COUNTING = ("size", "length", "len", "sum", "abs", "min", "max", "int", "parseInt", "nextInt", "count")
+
+
+class Variable(NamedTuple):
+    name: str
+    type: str
+    scope: Node
+    start: int
+    """Where it comes into being."""
+
+
+class Names:
+    def __init__(self, code: Code) -> None:
+        self._code = code
+        self.fields: dict[str, str] = {}
+        """The type of each field of any class."""
+        self.fields_of: dict[str, dict[str, str]] = defaultdict(dict)
+        """The same, by the class's name."""
+        self._returns: dict[str, str] = {}
+        self._in_scope: dict[Node, list[Variable]] = defaultdict(list)
+        self._visible: dict[Node, dict[str, str]] = {}
+        self.declaring: set[Node] = set()
+        """The names that declare a variable, and so cannot be replaced by another."""
+        for variable in self._bound() if code.is_python else self._declared():
+            self._in_scope[variable.scope].append(variable)
+            self._visible.clear()
+        self.origins = self._origins()
+        """For `nx = x + dx[d]`, the origin of "nx" is "x"."""
+        self.pairs = Counter(pair for node in code.nodes for pair in self.pairs_in(node))
+        """The names that are used as a row and a column, with how often."""
+
+    def visible(self, node: Node) -> dict[str, str]:
+        """Return the type of each variable that the statement at a node can use."""
+        if node not in self._visible:
+            found: dict[str, str] = {}
+            is_own = True
+            for scope in node.ancestors():
+                for variable in self._in_scope.get(scope, ()):
+                    if variable.start <= node.start or not is_own:
+                        found.setdefault(variable.name, variable.type)
+                is_own = is_own and (scope.kind != "function" or self._code.grammar in ("c", "cpp"))
+            self._visible[node] = found
+        return self._visible[node]
+
+    def uses(self, node: Node) -> list[Node]:
+        """Return the names under a node that stand for variables."""
+        return [
+            name
+            for name in node.find("name")
+            if name.role not in ("attribute", "field", "function", "name")
+            and name not in self.declaring
+            and name.text in self.visible(name)
+        ]
+
+    def type_of(self, node: Node) -> str:
+        """Return the type of an expression, or "" if it cannot be told."""
+        node = node.bare
+        match node.kind:
+            case "name":
+                return self.visible(node).get(node.text, "")
+            case "compare" | "logic" | "not" | "truth":
+                return "bool"
+            case "number" | "sign" | "step":
+                return "int"
+            case "arithmetic":
+                is_numeric = all(self.type_of(side) in ("int", "bool") for side in node.children)
+                return "int" if is_numeric else ""
+            case "choice" | "cast_expression":
+                return self.type_of(node.children[-1])
+            case "index":
+                return element(self.type_of(node.children[0]))
+            case "member":
+                name = node.children[-1].text
+                is_int = self._code.is_python or name == "length"
+                return "int" if is_int else self.fields.get(name) or _part(self.type_of(node.children[0]), name)
+            case "call":
+                if (owner := receiver(node)) and called(node) in ("get", "front", "back", "top", "peek", "poll"):
+                    return element(self.type_of(owner))
+                return self._returns.get(called(node), "int" if called(node) in _COUNTING else "")
+        return ""
+
+    def pairs_in(self, node: Node) -> Iterator[Pair]:
+        """Yield the names that this node itself uses as a row and a column."""
+        if (both := coordinates(node)) and all(self.type_of(each) == "int" for each in both):
+            yield both[0].text, both[1].text
+
+    def _declared(self) -> Iterator[Variable]:
+        for node in self._code.nodes:
+            if node.type == "preproc_def" and len(node.children) == 2:
+                self.declaring.add(node.children[0])
+                if node.children[1].text.strip()[:1].isdigit():
+                    yield Variable(node.children[0].text, "int", self._code.root, node.end)
+            if not (written := node["type"]) or node.parent is None:
+                continue
+            for declarator in node.children:
+                if declarator.role in ("declarator", "name") and (name := _declared_name(declarator)):
+                    self.declaring.add(name)
+                    declared = self._declared_type(written, declarator)
+                    if node.kind == "function" or declarator.type == "function_declarator":
+                        self._returns[name.text] = declared
+                    elif declarator.find("structured_binding_declarator"):
+                        self.declaring.update(declarator.find("name"))
+                    else:
+                        if node.type == "field_declaration":
+                            self.fields[name.text] = declared
+                            owner = node.parent.parent and node.parent.parent["name"]
+                            self.fields_of[owner.text if owner else ""][name.text] = declared
+                        start = written.end if node.kind == "loop" else declarator.end
+                        yield Variable(name.text, declared, _scope(node), start)
+
+    def _declared_type(self, written: Node, declarator: Node) -> str:
+        text = _NUMERIC.sub("int", _QUALIFIER.sub("", written.text)).replace("boolean", "bool")
+        text = re.sub(r"\s", "", text)
+        both = sides(declarator)
+        if text in ("auto", "var"):
+            over = declarator.parent and (declarator.parent["right"] or declarator.parent["value"])
+            return self.type_of(both[1]) if both else element(self.type_of(over)) if over else ""
+        head = declarator.text[: both[1].start - declarator.start] if both else declarator.text
+        return text + "[]" * len(re.findall(r"\[[^]]*]|\*", head.partition("(")[0]))
+
+    def _bound(self) -> Iterator[Variable]:
+        types = _python_types(self._code)
+        shared = {
+            (node.inside("function"), name.text)
+            for node in self._code.find("global_statement", "nonlocal_statement")
+            for name in node.children
+        }
+        for node in self._code.nodes:
+            if node.kind in ("parameters", "lambda_parameters"):
+                names = [each if each.kind == "name" else each.children[0] for each in node.children if each.text[-1:] not in "*/"]
+            elif node.kind in ("assign", "loop", "for_in_clause") and (target := node["left"]):
+                names = [name for name in target.find("name") if not name.inside("index", "member")]
+            else:
+                continue
+            if node.kind != "assign":
+                self.declaring.update(names)
+            for name in names:
+                scope = node.inside(*_PYTHON_SCOPES)
+                if scope is None or (scope, name.text) in shared:
+                    scope = self._code.root
+                start = {"assign": node.end, "for_in_clause": scope.start}.get(node.kind, name.end)
+                if name.text.strip("_") and name.text not in ("self", "input", "print"):
+                    yield Variable(name.text, types[name.text], scope, start)
+        self.declaring.update(
+            name for node in self._code.find("global_statement", "nonlocal_statement") for name in node.children
+        )
+        members = [node for node in self._code.find("member") if node.role != "function"]
+        self.fields = {node.children[-1].text: "int" for node in members if node.role == "left"}
+
+    def _origins(self) -> dict[str, str]:
+        origins: dict[str, str] = {}
+        for target, value in assignments(self._code):
+            scalars = (use for use in self.uses(value) if self.type_of(use) == "int")
+            first = next((use for use in scalars if not use.bracketed.role in ("index", "subscript", "indices")), None)
+            if target.kind == "name" and first and first.text != target.text:
+                origins.setdefault(target.text, first.text)
+        return origins
+
+
+def assignments(code: Code) -> Iterator[tuple[Node, Node]]:
+    """Yield the target and the value of each assignment. `a, b = 1, 2` gives two."""
+    for node in code.find("assign", "declarator"):
+        if both := sides(node):
+            target, value = both
+            if target.kind == value.kind == "row" and len(target.children) == len(value.children):
+                yield from zip(target.children, value.children, strict=True)
+            else:
+                yield target, value
+
+
+def coordinates(node: Node) -> tuple[Node, Node] | None:
+    """Return the two variables of `grid[r][c]`, or the first two of a call or a tuple, or None."""
+    if node.kind == "index":
+        parts = indexed(node)[1] if len(indexed(node)[1]) == 2 else []
+    else:
+        is_grouped = node.kind == "row" or (node.kind == "arguments" and node.parent and called(node.parent) not in ("range", "min", "max", "print"))
+        parts = node.children if is_grouped else []
+    variables = (both for both in pairwise(parts[:3]) if all(each.kind in ("name", "member") for each in both))
+    both = next(variables, None)
+    return both if both and both[0].text != both[1].text and (node.kind == "index" or are_alike(both[0].text, both[1].text)) else None
+
+
+def element(container: str) -> str:
+    """Return the type of what a container holds, or ""."""
+    if container.endswith("[]"):
+        return container[:-2]
+    if re.match(r"\w*[mM]ap<", container):
+        return container[:-1].rpartition(",")[2]
+    return found[1] if (found := _CONTAINER.fullmatch(container)) else "int" * (container == "string")
+
+
+@cache
+def are_alike(one: str, other: str) -> bool:
+    """Return whether two names are easy to mix up: `ci` and `cj`, `x` and `nx`, `board` and `new_board`."""
+    short, long = sorted((one.lower(), other.lower()), key=len)
+    if len(short) == len(long) and sum(a != b for a, b in zip(short, long, strict=True)) <= 1:
+        return True
+    if long.replace("col", "row") == short.replace("col", "row") or long.replace("max", "min") == short.replace("max", "min"):
+        return True
+    return (long.startswith(short) or long.endswith(short)) and (len(short) > 2 or len(long) <= len(short) + 1)
+
+
+def _declared_name(declarator: Node) -> Node | None:
+    return next((node for node in declarator.walk() if node.type in ("identifier", "field_identifier")), None)
+
+
+def _scope(declaration: Node) -> Node:
+    if declaration.kind == "loop":
+        return declaration
+    kinds = ("block", "loop", "function", "lambda_expression", "class_body", "field_declaration_list", "file")
+    scope = declaration.inside(*kinds) or declaration
+    is_in_prototype = "parameter" in declaration.type and scope.kind not in ("function", "lambda_expression")
+    return declaration if is_in_prototype else scope
+
+
+def _part(pair: str, name: str) -> str:
+    """Return the type of `first` or `second`."""
+    found = re.fullmatch(r"pair<(\w+(?:<.*>)?),(\w+(?:<.*>)?)>", pair)
+    return found[1 + (name == "second")] if found and name in ("first", "second") else ""
+
+
+def _python_types(code: Code) -> dict[str, str]:
+    depths: Counter[str] = Counter()
+    for node in code.find("name", "index"):
+        array, indices = indexed(node)
+        if array.kind == "name":
+            depths[array.text] = max(depths[array.text], len(indices) + _is_used_as_container(node))
+    truths = set()
+    for target, value in assignments(code):
+        if value.kind in ("row", "list_comprehension", "dictionary") or called(value) in ("list", "set", "deque"):
+            depths[target.text] = max(depths[target.text], 1)
+        elif value.kind == "truth":
+            truths.add(target.text)
+    types: dict[str, str] = defaultdict(lambda: "int")
+    types |= {name: "int" + "[]" * depth for name, depth in depths.items()}
+    return types | {name: "bool" for name in truths if not depths[name]}
+
+
+def _is_used_as_container(node: Node) -> bool:
+    parent = node.parent
+    if parent is None or parent.parent is None:
+        return False
+    if parent.kind == "member":
+        return node.role == "object" and parent.role == "function"
+    if parent.kind == "arguments":
+        return called(parent.parent) in _OF_A_CONTAINER and arguments(parent.parent)[0] is node
+    if parent.kind == "compare":
+        return parent.operator.endswith("in") and parent.children[-1] is node
+    is_unpacked = parent.kind == "assign" and parent.children[0].kind == "row"
+    return node.role == "right" and (is_unpacked or parent.kind in ("loop", "for_in_clause"))
