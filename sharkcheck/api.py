@@ -43,6 +43,8 @@ def check(
     validator: StrPath | None = None,
     checker: StrPath | None = None,
     tolerance: float | None = None,
+    repair: bool = False,
+    repair_time: float = 20.0,
 ) -> Report:
     """Check a file, or a function from an input to its output. The options are those of the command.
 
@@ -72,5 +74,7 @@ def check(
         validator=validator,
         checker=checker,
         tolerance=tolerance,
+        repair=repair,
+        repair_time=repair_time,
     )
     return Session([solution if callable(solution) else Path(solution)], options).only_report()

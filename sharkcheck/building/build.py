@@ -60,4 +60,6 @@ def build(
         helpers=tuple(copy.helpers),
         changes=changes,
         proposed=tuple(change for change in copy.proposed if change not in changes),
+        text=copy.text,
+        compilation=copy.compilation,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from sharkcheck.building.compiler import Compilation
 from sharkcheck.building.languages import Language
 from sharkcheck.building.likely_causes import LikelyCause
 from sharkcheck.building.working_copy import Change
@@ -34,6 +35,10 @@ class Built:
     """The changes that were asked for, and made."""
     proposed: tuple[Change, ...] = ()
     """The changes that another build could be asked for."""
+    text: str = ""
+    """The source as it was adapted. Each line has kept its number."""
+    compilation: Compilation | None = None
+    """How that was compiled, in C, C++ and Java."""
 
 
 class CompileError(Exception):

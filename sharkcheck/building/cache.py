@@ -34,12 +34,14 @@ def folder_with(
     finish: Callable[[Path], None] | None = None,
     *,
     kind: str = "builds",
+    under: Path | None = None,
 ) -> Path:
     """Return a cached folder that holds `files`, and whatever `finish` has made of them.
 
     `finish` runs only if the folder is new, so `settings` must hold all else that its result depends on.
+    `under` stands in for the cache.
     """
-    folder = cache_folder() / kind / digest([files, settings])
+    folder = (under or cache_folder()) / kind / digest([files, settings])
     with _writing():
         if not manifest.holds(folder):
             _make(folder, files, finish)

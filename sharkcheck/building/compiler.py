@@ -52,9 +52,12 @@ class Compilation(NamedTuple):
     folder: Path
     succeeded: bool
     messages: str
+    arguments: tuple[str, ...] = ()
 
 
-def compiled(installed: Installed, arguments: Sequence[str], files: Mapping[str, str]) -> Compilation:
+def compiled(
+    installed: Installed, arguments: Sequence[str], files: Mapping[str, str], under: Path | None = None
+) -> Compilation:
     """Compile `files`, or return the cached result. A failure that is the file's fault is cached too."""
 
     def finish(folder: Path) -> None:
@@ -63,7 +66,8 @@ def compiled(installed: Installed, arguments: Sequence[str], files: Mapping[str,
             _confirm_that_it_works(installed)
         save(run, folder)
 
-    return compilation_in(cache.folder_with(files, [installed.stamp, arguments], finish))
+    folder = cache.folder_with(files, [installed.stamp, arguments], finish, under=under)
+    return compilation_in(folder)._replace(arguments=tuple(arguments))
 
 
 def run_compiler(
@@ -76,13 +80,7 @@ def run_compiler(
     """Run a compiler in `folder`. Raise CannotCheck if it fails for a reason other than the file."""
     from sharkcheck.running.runners import run_once
 
-    path = os.pathsep.join([str(installed.program.parent), os.environ.get("PATH", os.defpath)])
-    program = Program(
-        (str(installed.program), *installed.flags, *arguments),
-        visible=(*installed.visible, *visible),
-        environment={"PATH": path, **dict(installed.language.tool.environment), **environment},
-    )
-    run = run_once(program, "", LIMITS, writable=folder)
+    run = run_once(as_program(installed, arguments, environment, visible), "", LIMITS, writable=folder)
     if run.ending == "time" and toolchain.memory_limit():  # Node waits for threads that could not start
         raise _broken(installed, _("it did not finish"))
     if run.ending in ("time", "memory"):
@@ -91,6 +89,18 @@ def run_compiler(
     if run.ending != "finished" and (trouble := _compiler_failure(run)):
         raise _broken(installed, trouble)
     return run
+
+
+def as_program(
+    installed: Installed, arguments: Sequence[str], environment: Mapping[str, str], visible: tuple[Path, ...]
+) -> Program:
+    """Return a call of a compiler, with what it needs in the sandbox."""
+    path = os.pathsep.join([str(installed.program.parent), os.environ.get("PATH", os.defpath)])
+    return Program(
+        (str(installed.program), *installed.flags, *arguments),
+        visible=(*installed.visible, *visible),
+        environment={"PATH": path, **dict(installed.language.tool.environment), **environment},
+    )
 
 
 def save(run: Run, folder: Path) -> None:

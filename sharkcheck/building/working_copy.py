@@ -13,6 +13,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from sharkcheck.building import cache
+from sharkcheck.building.compiler import Compilation
 from sharkcheck.building.languages import Language
 from sharkcheck.report import Fault, JudgeWarning, WarningKind
 from sharkcheck.source import lexing
@@ -101,6 +102,8 @@ class WorkingCopy:
         self._part_of: tuple[WorkingCopy, str] | None = None
         self.likely_causes: list[str] = []
         self.renamed: dict[str, str] = {}
+        self.compilation: Compilation | None = None
+        """The one that succeeded, in C, C++ and Java."""
         self.rewrite(source.text if source.text.endswith("\n") else source.text + "\n")
 
     def rewrite(self, text: str) -> None:

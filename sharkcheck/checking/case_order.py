@@ -43,8 +43,9 @@ class _CorpusCases(NamedTuple):
 class CaseOrder:
     """Reads each file once, so that all solutions in a folder meet the same cases."""
 
-    def __init__(self, options: Options) -> None:
-        self._options = options
+    def __init__(self, options: Options, first: Sequence[TestCase] = ()) -> None:
+        """`first` are cases to run before all others."""
+        self._options, self._first = options, first
         self._lock = threading.Lock()
         self._given: dict[Problem, list[TestCase]] = {}
         self._corpora: dict[Problem, _CorpusCases] = {}
@@ -66,7 +67,7 @@ class CaseOrder:
                 self._corpora[problem] = _corpus_cases(problem)
         users, ours, notes = self._corpora[problem]
         search, seen = sources.search() if sources else search_of(problem), Seen()
-        own = [case for case, entry in users if corpora.was_failed_by(entry, solution)]
+        own = [*self._first, *(case for case, entry in users if corpora.was_failed_by(entry, solution))]
         # The same cases must come again, whatever else has been checked since.
         must_repeat = options.cases is not None and options.is_seed_given
         from_corpus = ours if must_repeat else [case for case, _entry in users] + ours

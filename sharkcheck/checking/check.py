@@ -1,6 +1,7 @@
 """One solution, from its file to its Report."""
 
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
@@ -36,12 +37,13 @@ from sharkcheck.checking.worst import worst_finding
 from sharkcheck.errors import CannotCheck, ProblemError
 from sharkcheck.i18n import _, say
 from sharkcheck.problem.record import Problem
+from sharkcheck.problem.search import TestCase
 from sharkcheck.programs.problem import ProgramProblem
 from sharkcheck.report import Report, Slowest
 from sharkcheck.running.runners import isolation
-from sharkcheck.source.reading import read_source
+from sharkcheck.source.reading import Source, read_source
 
-Stage = Literal["waiting", "building", "searching", "shrinking", "explaining", "done"]
+Stage = Literal["waiting", "building", "searching", "shrinking", "explaining", "repairing", "done"]
 
 
 class Check:
@@ -49,18 +51,22 @@ class Check:
 
     def __init__(
         self,
-        solution: Path | Function | None,
+        solution: Path | Source | Function | None,
         options: Options,
         order: CaseOrder,
         problems: Problems,
         machine: Machine,
     ) -> None:
         """`solution` is None only if the options give a command."""
-        self._solution, self._options, self._order, self._machine = solution, options, order, machine
+        self._options, self._order, self._machine = options, order, machine
+        self._problems = problems
+        self._source = solution if isinstance(solution, Source) else None
+        solution = self._solution = solution.path if isinstance(solution, Source) else solution
         self._known_as = solution if isinstance(solution, Path) else _name(solution, options)
         self._choice = ProblemChoice(options, problems, machine)
         self._executor: Executor | None = None
         self._failed: set[frozenset[Change]] = set()
+        self._found: tuple[Judge, Finding] | None = None
         self.stage: Stage = "waiting"
         self.report = Report(
             path=_name(solution, options),
@@ -80,14 +86,24 @@ class Check:
         return self._choice.compiling if self.stage == "building" else []
 
     def run(self) -> Report:
+        try:
+            with self._choice:
+                self._find_a_fault()
+                if self._found and self._options.repair:
+                    self._repair(*self._found)
+        finally:
+            self._found = self._found if self._options.is_of_a_repair else None
+            self.stage = "done"
+        return self.report
+
+    def _find_a_fault(self) -> None:
         began, self.stage = time.monotonic(), "building"
         blank = self.report
         try:
-            with self._choice:
-                solution = self._prepared()
-                while other := self._check(solution):
-                    self.report, self._executor = blank, None
-                    solution = self._prepared(other)
+            solution = self._prepared()
+            while other := self._check(solution):
+                self.report, self._executor = blank, None
+                solution = self._prepared(other)
         except CompileError as error:
             if self.report.problem is None and (likely := self._choice.likely):
                 self._update(problem=likely.id, title=say(likely.name))
@@ -114,8 +130,7 @@ class Check:
             if self.report.isolated is False:
                 self._note(isolation() or "")
             self._update(cases=self.cases, seconds=round(time.monotonic() - began, 3))
-            self._executor, self.stage = None, "done"
-        return self.report
+            self._executor = None
 
     def _update(self, **found: Any) -> None:
         self.report = replace(self.report, **found)
@@ -143,7 +158,7 @@ class Check:
         return solution
 
     def _build(self, path: Path) -> Built:
-        source = read_source(path)
+        source = self._source or read_source(path)
         self._choice.read(path, source.text)
         build_with = cache(partial(build, source, self._options.language))
         with ThreadPoolExecutor(1) as beside:
@@ -179,6 +194,9 @@ class Check:
                 if other := passing_build(judge, finding, built, self._options.language, self._failed):
                     return other
             self._update(verdict=finding.verdict, counterexample=counterexample_of(judge, finding))
+            if self._options.is_of_a_repair:
+                self._found = judge, finding
+                return None
             self._note_first(*finding.notes, *problem_doubts.about_a_failure(judge, finding))
             if folder := saved_if_long(finding):
                 sentence = _("The whole case is saved as input.txt, expected.txt and got.txt in {path}")
@@ -187,6 +205,8 @@ class Check:
             if finding.verdict != "extra-output":
                 self.stage = "explaining"
                 self._explain(judge, finding)
+            if finding.verdict in (*WRONG, "extra-output") or not finding.result.case.is_costly:
+                self._found = judge, finding
             return None
 
     def _search(self, judge: Judge) -> Finding | None:
@@ -277,6 +297,30 @@ class Check:
         ):
             self._note(_("It fails every sample of {problem}.").format(problem=say(executor.problem.name)))
         self._note(*notes)
+
+    def _repair(self, judge: Judge, finding: Finding) -> None:
+        """Add a fix to a report that is otherwise complete. Whatever goes wrong, the verdict stands."""
+        from sharkcheck.checking import repairing  # large, and a pass needs none of it
+
+        def check(source: Source, options: Options, first: Sequence[TestCase]) -> repairing.Checked:
+            other = Check(source, options, CaseOrder(options, first), self._problems, self._machine)
+            return repairing.Checked(
+                other.run(), repairing.failed_cases(*other._found) if other._found else ()
+            )
+
+        began, self.stage = time.monotonic(), "repairing"
+        try:
+            self._update(**repairing.seek(judge, finding, self.report, self._options, check)._asdict())
+        except KeyboardInterrupt:
+            self._update(repair_note=_("Stopped before a fix was found."))
+            raise
+        except (CannotCheck, OSError) as error:
+            self._update(repair_note=_("No fix was sought. {reason}").format(reason=error))
+        except Exception as error:  # it edits strangers' code
+            note = _("sharkcheck failed while seeking a fix: {error!r}. Please report this.")
+            self._update(repair_note=note.format(error=error))
+        finally:
+            self._update(repair_seconds=round(time.monotonic() - began, 3))
 
 
 def _name(solution: Path | Function | None, options: Options) -> str:

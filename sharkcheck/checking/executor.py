@@ -44,6 +44,7 @@ class Executor:
         self.limits = solution.limits(problem, options)
         self.prompt_seconds = min(PROMPT_SECONDS, self.limits.seconds)
         self.is_warm = not options.cold and not solution.in_process
+        self.is_of_a_repair = options.is_of_a_repair
         self.cases = 0
         self.first_cases: list[TestCase] = []
         """The first cases that ran, with no repeats."""

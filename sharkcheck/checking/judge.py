@@ -18,6 +18,8 @@ from sharkcheck.running import runners
 from sharkcheck.running.program import Ending, Program
 from sharkcheck.tokens import lines, same_tokens
 
+REMEMBERED_FAILURES = 200
+
 _VERDICTS: dict[Ending, Verdict] = {
     "crashed": "runtime-error",
     "time": "time-limit",
@@ -42,6 +44,8 @@ class Judge:
         """The first run whose output differs, but may be right. Such a run counts as a pass for now."""
         self.left_open: Words | None = None
         """Why the statement leaves open an input on which the program differs from the oracle."""
+        self.failed: dict[TestCase, None] = {}
+        """The first cheap cases with a wrong answer or a crash."""
         self._on_sample: dict[TestCase, Result] = {}
 
     def verdict(self, result: Result) -> Verdict:
@@ -49,6 +53,12 @@ class Judge:
         if verdict != "passed" and (reason := self.executor.problem.left_open(result.case.input)):
             self.left_open = reason
             return "passed"
+        if (
+            verdict in ("wrong-answer", "runtime-error")
+            and not result.case.is_costly
+            and len(self.failed) < REMEMBERED_FAILURES
+        ):
+            self.failed[result.case] = None
         return verdict
 
     def _verdict(self, result: Result) -> Verdict:

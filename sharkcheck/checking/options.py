@@ -20,6 +20,7 @@ from sharkcheck.programs.problem import completed, of_options
 from sharkcheck.source.reading import read_source
 
 DEFAULT_SECONDS = 8.0
+REPAIR_SECONDS = 20.0
 
 StrPath = str | os.PathLike[str]
 
@@ -41,12 +42,16 @@ class Options:
     time_limit: float | None = None
     memory_limit: int | None = None
     reached: bool = False
+    repair: bool = False
+    repair_time: float = REPAIR_SECONDS
+    is_of_a_repair: bool = False
+    """Whether the file is a proposed fix. Its failure blames nobody, so it is not studied or stored."""
     is_seed_given: bool = False
     parts: Parts = field(default_factory=Parts)
     """What completes a problem that is told from a solution. `problem` has them already."""
 
     def __post_init__(self) -> None:
-        for name in ("jobs", "time", "cases", "time_limit", "memory_limit"):
+        for name in ("jobs", "time", "cases", "time_limit", "memory_limit", "repair_time"):
             value = getattr(self, name)
             if value is not None and not 0 < value < math.inf:
                 option = "--" + name.replace("_", "-")

@@ -25,6 +25,7 @@ FEWEST_COSTLY = 4
 """With fewer, the largest cases have hardly been tried."""
 FEWEST_CASES = 20
 """If start-up has used up a short search, it may take three times as long to run so many."""
+FEWEST_FOR_A_REPAIR = 1000
 MOST_WASTED_SECONDS = 10.0
 """So much of the time that a problem's own programs spend on failing is given back to the search."""
 
@@ -69,6 +70,7 @@ class Scheduler:
         self._main, self._costly = _Stream(streams.main), _Stream(streams.costly)
         self._batch_size: dict[bool, int] = {}
         self._began = self._executor.machine.clock()
+        self._fewest = FEWEST_FOR_A_REPAIR if self._executor.is_of_a_repair else FEWEST_CASES
         self.skips_costly = False
         self.reached: dict[str, int] | None = {} if measure else None
 
@@ -120,7 +122,7 @@ class Scheduler:
             return False
         if self._costly_is_due():
             stream = self._costly
-        elif self._time_used() < (1 if self.judged >= FEWEST_CASES else 3) or not self._batch_size:
+        elif self._time_used() < (1 if self.judged >= self._fewest else 3) or not self._batch_size:
             stream = self._main
         else:
             return False

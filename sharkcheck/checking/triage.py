@@ -18,6 +18,8 @@ MIN_REPEATS, MAX_REPEATS, REPEAT_SECONDS = 3, 12, 0.5
 SHRINK_SECONDS = 20.0
 SHRINK_HANG_SECONDS = 3.0
 """Every step in shrinking a hang has to be waited out."""
+SHRINK_REPAIR_SECONDS = 0.3
+"""The failure of a proposed fix only guides the search for another."""
 FAR_CASES = 300
 
 WRONG: tuple[Verdict, ...] = ("wrong-answer", "runtime-error")
@@ -87,6 +89,8 @@ def _behaviour(judge: Judge, result: Result) -> str:
 
 def _triage_limit(judge: Judge, failure: Result) -> Finding | None:
     executor = judge.executor
+    if executor.is_of_a_repair and failure.case.is_costly and failure.cold:
+        return Finding(judge.verdict(failure), failure)
     smallest, _notes = _shrink(judge, failure, (judge.verdict(failure),))
     for case in dict.fromkeys((smallest.case, failure.case)):
         result = executor.run_alone(case, executor.limits._replace(seconds=_seconds_allowed(judge, case)))
@@ -154,7 +158,7 @@ def _shrink(judge: Judge, start: Result, verdicts: Sequence[Verdict]) -> tuple[R
     if at_a_limit and isinstance(executor.problem, ProgramProblem) and not start.case.is_costly:
         # A generator's first inputs are seldom its smallest, and a smaller one may show a wrong answer.
         seconds, verdicts = SHRINK_SECONDS / 2, (*verdicts, *WRONG)
-    deadline = executor.machine.clock() + seconds
+    deadline = executor.machine.clock() + (SHRINK_REPAIR_SECONDS if executor.is_of_a_repair else seconds)
     usual_seconds = 0.0 if start.run.ending == "time" else start.run.seconds
     failed: list[Result] = []
 

@@ -6,9 +6,11 @@ import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,7 @@ import click
 from sharkcheck import interrupts
 from sharkcheck.building.command import split
 from sharkcheck.checking.folders import solutions_in, without
-from sharkcheck.checking.options import DEFAULT_SECONDS, Options, options_from
+from sharkcheck.checking.options import DEFAULT_SECONDS, REPAIR_SECONDS, Options, options_from
 from sharkcheck.checking.session import Session
 from sharkcheck.commands.common import FAULT, INTERRUPTED, NOT_CHECKED, complain
 from sharkcheck.commands.report_file import ReportFile, force_option
@@ -31,6 +33,8 @@ from sharkcheck.render.terminal import console
 from sharkcheck.report import Report
 
 PATH = click.Path(path_type=Path, readable=False)
+
+Render = Callable[[Sequence[Report]], str | bytes | None]
 
 
 @click.command(help=_("Check solutions: files, or folders of them."))
@@ -94,12 +98,32 @@ PATH = click.Path(path_type=Path, readable=False)
 @click.option("--time-limit", type=float, metavar="SECONDS", help=_("Replace the judge's time limit."))
 @click.option("--memory-limit", type=int, metavar="MB", help=_("Replace the judge's memory limit."))
 @click.option("--reached", is_flag=True, help=_("Also report which events and extremes the cases reached."))
+@click.option(
+    "--repair/--no-repair",
+    default=None,
+    help=_("Seek a small change that makes a wrong program pass. The default is to do so for one file."),
+)
+@click.option(
+    "--repair-time",
+    type=float,
+    default=REPAIR_SECONDS,
+    metavar="SECONDS",
+    help=_("How long to seek that change. The default is {seconds:g}.").format(seconds=REPAIR_SECONDS),
+)
+@click.option("--patch", type=PATH, metavar="FILE", help=_("Also write that change as a unified diff."))
 @click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object for each solution."))
 @click.option("--html", type=PATH, metavar="FILE", help=_("Also write a page that replays each fault."))
 @click.option("--csv", type=PATH, metavar="FILE", help=_("Also write a table for a spreadsheet."))
 @force_option
 def command(
-    paths: Sequence[Path], as_json: bool, html: Path | None, csv: Path | None, force: bool, **asked: Any
+    paths: Sequence[Path],
+    as_json: bool,
+    html: Path | None,
+    csv: Path | None,
+    patch: Path | None,
+    repair: bool | None,
+    force: bool,
+    **asked: Any,
 ) -> int:
     options = options_from(**asked)
     solutions, empty_folders = _solutions(paths, has_command=options.cmd is not None)
@@ -111,27 +135,56 @@ def command(
     )
     for sentence in empty_folders:
         complain(sentence)
-    table = ReportFile(csv, _files_read(solutions, options), force) if csv else None
-    page = ReportFile(html, _files_read(solutions, options), force) if html else None
-    if table and page and table.collides_with(page):
-        raise CannotCheck(_("--csv and --html name the same file; give each its own."))
-    session = Session(solutions, options)
     is_class = len(solutions) > 1 or (bool(paths) and solutions[0] != paths[0])
+    if patch and (repair is False or len(solutions) > 1 or options.cmd):
+        raise CannotCheck(
+            _("--patch writes the fix of one file, so it does not go with several, --cmd or --no-repair.")
+        )
+    options = replace(
+        options, repair=bool(patch or not (is_class or options.cmd)) if repair is None else repair
+    )
+    files = _report_files(
+        {"--csv": csv, "--html": html, "--patch": patch}, list(_files_read(solutions, options)), force
+    )
+    renderers: dict[str, Render] = {
+        "--csv": spreadsheet,
+        "--html": partial(_page, options, asked["problem"]),
+        "--patch": _patch,
+    }
+    session = Session(solutions, options)
     with suppress(KeyboardInterrupt), interrupts.deferred():  # so that a second Ctrl-C loses no report
         reports = _run(session, as_json=as_json, is_class=is_class)
-        written = [
-            _write(table, spreadsheet, reports),
-            _write(page, partial(_page, options, asked["problem"]), reports),
-        ]
+        written = [_write(file, renderers[option], reports) for option, file in files.items()]
         return NOT_CHECKED if empty_folders or not all(written) else max(map(_status, reports))
     return INTERRUPTED
 
 
+def _report_files(
+    paths: Mapping[str, Path | None], read: Sequence[Path], force: bool
+) -> dict[str, ReportFile]:
+    files = {option: ReportFile(path, read, force) for option, path in paths.items() if path}
+    for one, other in combinations(files, 2):
+        if files[one].collides_with(files[other]):
+            raise CannotCheck(
+                _("{one} and {other} name the same file; give each its own.").format(one=one, other=other)
+            )
+    return files
+
+
 def _run(session: Session, *, as_json: bool, is_class: bool) -> list[Report]:
-    """Check every solution, and print the reports."""
-    reports = []
+    """Check every solution, and print the reports. One file's is printed before its fix is sought."""
+    reports, is_shown = [], False
+
+    def on_tick() -> None:
+        nonlocal is_shown
+        if not (is_class or as_json or is_shown) and session.checks[0].stage == "repairing":
+            with display.paused():
+                _show([_without_repair(session.checks[0].report)], is_class)
+            is_shown = True
+        display.update()
+
     with progress(session.checks) as display:
-        for report in session.reports(display.update):
+        for report in session.reports(on_tick):
             reports.append(report)
             if as_json:
                 with display.paused():
@@ -144,8 +197,14 @@ def _run(session: Session, *, as_json: bool, is_class: bool) -> list[Report]:
             if report.verdict == "not-checked" and report.notes:
                 complain(f"{report.path}: {report.notes[0]}")
     else:
-        _show(reports, is_class)
+        if not is_shown:
+            _show(list(map(_without_repair, reports)), is_class)
+        _show_repairs(reports, is_class)
     return reports
+
+
+def _without_repair(report: Report) -> Report:
+    return replace(report, repair=None, slow_repair=None, repair_note=None)
 
 
 def _solutions(paths: Sequence[Path], *, has_command: bool) -> tuple[Sequence[Path | None], list[str]]:
@@ -192,6 +251,24 @@ def _show(reports: Sequence[Report], is_class: bool) -> None:
         show_report(reports[0], console())
 
 
+def _show_repairs(reports: Sequence[Report], is_class: bool) -> None:
+    from sharkcheck.render.report import show_repair
+
+    for report in reports:
+        show_repair(report, console(), report.path if is_class else "")
+
+
+def _patch(reports: Sequence[Report]) -> bytes | None:
+    repair = reports[0].repair or reports[0].slow_repair
+    if repair and repair.patch is None:
+        raise CannotCheck(
+            _("No patch was written: the changed lines were not found in the file as it was saved.")
+        )
+    if repair is None:
+        complain(_("No patch was written, since there is no change to make."))
+    return repair.patch if repair else None
+
+
 def _page(options: Options, typed: str | None, reports: Sequence[Report]) -> str:
     """`typed` is what was given with -p."""
     from sharkcheck.render.page import Replayable, report_page
@@ -205,13 +282,11 @@ def _page(options: Options, typed: str | None, reports: Sequence[Report]) -> str
     return report_page(reports, [Replayable(problem, problem.id) for problem in built_ins()])
 
 
-def _write(
-    file: ReportFile | None, render: Callable[[Sequence[Report]], str], reports: Sequence[Report]
-) -> bool:
-    """Write the file, if one was asked for. If that fails, say why and return False."""
+def _write(file: ReportFile, render: Render, reports: Sequence[Report]) -> bool:
+    """Write the file, if there is anything to put in it. If that fails, say why and return False."""
     try:
-        if file:
-            file.write(render(reports))
+        if (content := render(reports)) is not None:
+            file.write(content)
     except CannotCheck as error:
         complain(str(error))
         return False

@@ -1,4 +1,4 @@
-"""The file that `--csv` or `--html` names: written whole or not at all, and never over somebody's work."""
+"""The file that `--csv`, `--html` or `--patch` names: written whole or not at all, never over any work."""
 
 import os
 import stat
@@ -45,9 +45,9 @@ class ReportFile:
     def collides_with(self, other: "ReportFile") -> bool:
         return self._stream is None and _identity(self._real) == _identity(other._real)
 
-    def write(self, text: str) -> None:
-        """Write UTF-8, with the line ends as given, or raise CannotCheck and leave the old file as it is."""
-        data = text.encode("utf-8", "backslashreplace")
+    def write(self, content: str | bytes) -> None:
+        """Write it, text as UTF-8 with the line ends given, or raise CannotCheck and leave the old file."""
+        data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
         with writing(self._path):
             if self._stream is None:
                 self._replace(data)

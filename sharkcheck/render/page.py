@@ -19,7 +19,7 @@ from sharkcheck.problem.picture import differences
 from sharkcheck.problem.record import Problem
 from sharkcheck.render import page_data, replay_words
 from sharkcheck.replay import Replay, as_programmed, has_trace, replay_of, traces_misreadings
-from sharkcheck.report import Counterexample, Diagnosis, Explanation, Report, outputs, verdicts
+from sharkcheck.report import Counterexample, Diagnosis, Explanation, Report, outputs, repairs, verdicts
 
 TEMPLATES = Path(__file__).with_name("templates")
 STYLES = ("page.css", "player.css")
@@ -184,7 +184,7 @@ def _render(template: str, **values: object) -> str:
     )
     environment.policies.update({"json.dumps_function": _as_json, "json.dumps_kwargs": {}})
     environment.filters.update(plain=plain, lines=_lines, sentence=_sentence)
-    environment.globals.update(_=_, verdicts=verdicts, outputs=outputs, longest=LONGEST_TEXT)
+    environment.globals.update(_=_, verdicts=verdicts, repairs=repairs, outputs=outputs, longest=LONGEST_TEXT)
     style, script = _joined(STYLES), _joined(SCRIPTS)
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return environment.get_template(template).render(

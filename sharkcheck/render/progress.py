@@ -64,6 +64,7 @@ def _line(check: Check) -> str:
         "searching": _("{name}: searching, {cases:,} cases"),
         "shrinking": _("{name}: a fault is found; making the input smaller"),
         "explaining": _("{name}: looking for the cause"),
+        "repairing": _("{name}: looking for a fix. Ctrl-C stops that."),
     }.get(check.stage, "")
     if names := check.compiling:
         doing = _("{name}: building the problem's programs, which is done once: {files}")

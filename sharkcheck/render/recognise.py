@@ -5,6 +5,7 @@ from typing import get_args
 
 from sharkcheck.render.spreadsheet import HEADER
 from sharkcheck.report import Verdict
+from sharkcheck.source.patching import is_own_patch
 
 WIDTHS = (12, 13)
 """How many of the header's columns each release wrote."""
@@ -18,11 +19,13 @@ _CELL = r'"(?:[^"]++|"")*+"'
 
 
 def is_own_report(data: bytes) -> bool:
-    """Whether this is a whole page or table of ours.
+    """Whether this is a whole page, table or patch of ours.
 
     A table must be just as it was written, to the quotation marks. One that a spreadsheet program has saved
     again may have marks in any cell.
     """
+    if is_own_patch(data):
+        return True
     text = data.decode("utf-8", "replace").replace("\r\n", "\n")
     return bool(_PAGE.fullmatch(text)) or any(re.fullmatch(_table(width), text) for width in WIDTHS)
 

@@ -6,7 +6,17 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 Kind = Literal[
-    "operator", "accumulate", "number", "variable", "loosen", "tighten", "delete", "insert", "move", "table", "copy"
+    "operator",
+    "accumulate",
+    "number",
+    "variable",
+    "loosen",
+    "tighten",
+    "delete",
+    "insert",
+    "move",
+    "table",
+    "copy",
 ]
 
 _GONE = "\0"

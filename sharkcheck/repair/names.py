@@ -48,6 +48,7 @@ class Names:
         for variable in self._bound() if code.is_python else self._declared():
             self._in_scope[variable.scope].append(variable)
             self._visible.clear()
+        self.all = {variable.name for variables in self._in_scope.values() for variable in variables}
         self.origins = self._origins()
         """For `nx = x + dx[d]`, the origin of "nx" is "x"."""
         self.pairs = Counter(pair for node in code.nodes for pair in self.pairs_in(node))
@@ -96,9 +97,18 @@ class Names:
             case "member":
                 name = node.children[-1].text
                 is_int = self._code.is_python or name == "length"
-                return "int" if is_int else self.fields.get(name) or _part(self.type_of(node.children[0]), name)
+                return (
+                    "int" if is_int else self.fields.get(name) or _part(self.type_of(node.children[0]), name)
+                )
             case "call":
-                if (owner := receiver(node)) and called(node) in ("get", "front", "back", "top", "peek", "poll"):
+                if (owner := receiver(node)) and called(node) in (
+                    "get",
+                    "front",
+                    "back",
+                    "top",
+                    "peek",
+                    "poll",
+                ):
                     return element(self.type_of(owner))
                 return self._returns.get(called(node), "int" if called(node) in _COUNTING else "")
         return ""
@@ -109,11 +119,12 @@ class Names:
             yield both[0].text, both[1].text
 
     def _declared(self) -> Iterator[Variable]:
+        yield from (Variable(macro[1], "int", self._code.root, macro.end()) for macro in self._code.macros())
         for node in self._code.nodes:
-            if node.type == "preproc_def" and len(node.children) == 2:
-                self.declaring.add(node.children[0])
-                if node.children[1].text.strip()[:1].isdigit():
-                    yield Variable(node.children[0].text, "int", self._code.root, node.end)
+            if node.kind == "loop" and (
+                macro := re.match(r"(?!for|while|do)\w+\s*\(\s*(\w+)\s*,", node.text)
+            ):
+                yield Variable(macro[1], "int", node, node.start)  # rep(i, n)
             if not (written := node["type"]) or node.parent is None:
                 continue
             for declarator in node.children:
@@ -151,7 +162,11 @@ class Names:
         }
         for node in self._code.nodes:
             if node.kind in ("parameters", "lambda_parameters"):
-                names = [each if each.kind == "name" else each.children[0] for each in node.children if each.text[-1:] not in "*/"]
+                names = [
+                    each if each.kind == "name" else each.children[0]
+                    for each in node.children
+                    if each.text[-1:] not in "*/"
+                ]
             elif node.kind in ("assign", "loop", "for_in_clause") and (target := node["left"]):
                 names = [name for name in target.find("name") if not name.inside("index", "member")]
             else:
@@ -166,7 +181,9 @@ class Names:
                 if name.text.strip("_") and name.text not in ("self", "input", "print"):
                     yield Variable(name.text, types[name.text], scope, start)
         self.declaring.update(
-            name for node in self._code.find("global_statement", "nonlocal_statement") for name in node.children
+            name
+            for node in self._code.find("global_statement", "nonlocal_statement")
+            for name in node.children
         )
         members = [node for node in self._code.find("member") if node.role != "function"]
         self.fields = {node.children[-1].text: "int" for node in members if node.role == "left"}
@@ -175,8 +192,10 @@ class Names:
         origins: dict[str, str] = {}
         for target, value in assignments(self._code):
             scalars = (use for use in self.uses(value) if self.type_of(use) == "int")
-            first = next((use for use in scalars if not use.bracketed.role in ("index", "subscript", "indices")), None)
-            if target.kind == "name" and first and first.text != target.text:
+            first = next(
+                (use for use in scalars if not use.bracketed.role in ("index", "subscript", "indices")), None
+            )
+            if target.kind == "name" and first and first.text != target.text and self.type_of(value) == "int":
                 origins.setdefault(target.text, first.text)
         return origins
 
@@ -197,11 +216,23 @@ def coordinates(node: Node) -> tuple[Node, Node] | None:
     if node.kind == "index":
         parts = indexed(node)[1] if len(indexed(node)[1]) == 2 else []
     else:
-        is_grouped = node.kind == "row" or (node.kind == "arguments" and node.parent and called(node.parent) not in ("range", "min", "max", "print"))
+        is_grouped = node.kind == "row" or (
+            node.kind == "arguments"
+            and node.parent
+            and called(node.parent) not in ("range", "min", "max", "print")
+        )
         parts = node.children if is_grouped else []
-    variables = (both for both in pairwise(parts[:3]) if all(each.kind in ("name", "member") for each in both))
+    variables = (
+        both for both in pairwise(parts[:3]) if all(each.kind in ("name", "member") for each in both)
+    )
     both = next(variables, None)
-    return both if both and both[0].text != both[1].text and (node.kind == "index" or are_alike(both[0].text, both[1].text)) else None
+    return (
+        both
+        if both
+        and both[0].text != both[1].text
+        and (node.kind == "index" or are_alike(both[0].text, both[1].text))
+        else None
+    )
 
 
 def element(container: str) -> str:
@@ -219,9 +250,13 @@ def are_alike(one: str, other: str) -> bool:
     short, long = sorted((one.lower(), other.lower()), key=len)
     if len(short) == len(long) and sum(a != b for a, b in zip(short, long, strict=True)) <= 1:
         return True
-    if long.replace("col", "row") == short.replace("col", "row") or long.replace("max", "min") == short.replace("max", "min"):
+    if long.replace("col", "row") == short.replace("col", "row") or long.replace(
+        "max", "min"
+    ) == short.replace("max", "min"):
         return True
-    return (long.startswith(short) or long.endswith(short)) and (len(short) > 2 or len(long) <= len(short) + 1)
+    return (long.startswith(short) or long.endswith(short)) and (
+        len(short) > 2 or len(long) <= len(short) + 1
+    )
 
 
 def _declared_name(declarator: Node) -> Node | None:
@@ -251,7 +286,11 @@ def _python_types(code: Code) -> dict[str, str]:
             depths[array.text] = max(depths[array.text], len(indices) + _is_used_as_container(node))
     truths = set()
     for target, value in assignments(code):
-        if value.kind in ("row", "list_comprehension", "dictionary") or called(value) in ("list", "set", "deque"):
+        if value.kind in ("row", "list_comprehension", "dictionary") or called(value) in (
+            "list",
+            "set",
+            "deque",
+        ):
             depths[target.text] = max(depths[target.text], 1)
         elif value.kind == "truth":
             truths.add(target.text)

@@ -6,9 +6,11 @@ import re
 from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from sharkcheck.source import lexing
 from sharkcheck.source.syntax import Grammar, Tree
 
 _TYPES = {
@@ -46,6 +48,10 @@ _BY_OPERATOR = {
     **dict.fromkeys(("!", "not"), "not"),
 }
 _INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,18})")
+_CONSTANT = re.compile(r"^[^=]*\b(?:const|constexpr|final)\b")
+_NUMBER_MACRO = re.compile(
+    r"^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t]+([0-9]{1,18})[ \t]*(?:/[/*].*)?$", re.MULTILINE
+)
 
 
 class Token(NamedTuple):
@@ -100,7 +106,7 @@ class Node:
 
     @property
     def is_statement(self) -> bool:
-        if self.parent is None or self.kind == "block":
+        if self.parent is None or self.kind in ("block", "empty"):
             return False
         is_body = self.role in ("body", "consequence", "alternative") and self.parent.kind in ("if", "loop")
         is_in_list = self.parent.type in ("else_clause", "case_statement", "switch_block_statement_group")
@@ -143,13 +149,26 @@ class Code:
     def __init__(self, text: str, grammar: Grammar) -> None:
         self.text, self.grammar = text, grammar
         self.is_python = grammar == "python"
-        self.root = _converted(Tree(text, grammar))
+        syntax = lexing.JAVA if grammar == "java" else lexing.C
+        parsed = text if self.is_python else lexing.for_parser(lexing.code_of(text, syntax), syntax)
+        self.root = _converted(Tree(parsed, grammar), text)
         self.nodes = list(self.root.walk())
         self.statements = [node for node in self.nodes if node.is_statement]
         self.line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
 
     def find(self, *kinds: str) -> list[Node]:
         return [node for node in self.nodes if node.kind in kinds]
+
+    def macros(self) -> list[re.Match[str]]:
+        """Return each `#define NAME 12`, with the name and the number as its groups."""
+        return list(_NUMBER_MACRO.finditer(self.text)) if self.grammar in ("c", "cpp") else []
+
+    @cached_property
+    def constants(self) -> set[str]:
+        """The names that cannot be assigned to."""
+        declared = (node for node in self.find("declarator") if _CONSTANT.search(node.statement.text))
+        names = (name for node in declared for name in node.find("name")[:1])
+        return {*(name.text for name in names), *(macro[1] for macro in self.macros())}
 
     def line_at(self, offset: int) -> int:
         return bisect(self.line_starts, offset)
@@ -217,17 +236,17 @@ def condition(node: Node) -> Node | None:
     return test.bare if test and test.bare.kind not in ("declaration", "brackets") else None
 
 
-def _converted(tree: Tree) -> Node:
-    root = Node(_KINDS.get(tree.root.type, "file"), tree.root.type, 0, len(tree.text), tree.text, None, None)
+def _converted(tree: Tree, text: str) -> Node:
+    root = Node(_KINDS.get(tree.root.type, "file"), tree.root.type, 0, len(text), text, None, None)
     waiting = [(tree.root, root)]
     while waiting:
         theirs, ours = waiting.pop()
         for nth, child in enumerate(theirs.children):
-            span = child.start_byte, child.end_byte, tree.of(child)
+            span = child.start_byte, child.end_byte, text[child.start_byte : child.end_byte]
             if not child.is_named:
                 ours.tokens.append(Token(*span))
             elif "comment" not in child.type and child.type != "line_continuation":
-                kind = _KINDS.get(child.type, child.type)
+                kind = "empty" if tree.of(child) == ";" else _KINDS.get(child.type, child.type)
                 ours.children.append(Node(kind, child.type, *span, ours, theirs.field_name_for_child(nth)))
                 if kind != "string":
                     waiting.append((child, ours.children[-1]))

@@ -12,7 +12,9 @@ from sharkcheck.source.syntax import Grammar
 _OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in", "is": "is not"}
 _OPPOSITES |= {opposite: operator for operator, opposite in _OPPOSITES.items()}
 _REST_OF_LINE = re.compile(r"[ \t]*(?:(?:#|//).*|/\*.*\*/[ \t]*)?$", re.MULTILINE)
-_READING = re.compile(r"\b(?:input|stdin|cin|scanf|readLine|readline|nextToken|nextInt|sync_with_stdio|setrecursionlimit)\b")
+_READING = re.compile(
+    r"\b(?:input|stdin|cin|scanf|readLine|readline|nextToken|nextInt|sync_with_stdio|setrecursionlimit)\b"
+)
 
 
 class Words(NamedTuple):
@@ -82,7 +84,9 @@ class Writer(Code):
 
     def before(self, statement: Node, new: str) -> Replacement:
         if self._is_on_lines_of_its_own(statement):
-            return Replacement(statement.start, statement.start, _indented(new + "\n", self.margin(statement)))
+            return Replacement(
+                statement.start, statement.start, _indented(new + "\n", self.margin(statement))
+            )
         return self._in_one_line(statement, new, statement.text)
 
     def over(self, statement: Node, new: str) -> Replacement:
@@ -102,15 +106,28 @@ class Writer(Code):
         text = text or test.text
         if test.kind == "not":
             inner = text[len(test.operator) :].strip()
-            return inner[1:-1] if test.children[0].kind == "brackets" and test.children[0].bare.kind != "logic" else inner
-        if test.kind == "compare" and len(test.tokens) == 1 and text.count(test.operator) == 1 and test.operator in _OPPOSITES:
+            return (
+                inner[1:-1]
+                if test.children[0].kind == "brackets" and test.children[0].bare.kind != "logic"
+                else inner
+            )
+        if (
+            test.kind == "compare"
+            and len(test.tokens) == 1
+            and text.count(test.operator) == 1
+            and test.operator in _OPPOSITES
+        ):
             return text.replace(test.operator, _OPPOSITES[test.operator])
         is_tight = test.kind in ("name", "index", "call", "member")
         return ("not " if self.is_python else "!") + (text if is_tight else f"({text})")
 
     def renamed(self, node: Node, names: Mapping[str, str]) -> str:
         """Return a node's text with other variables."""
-        uses = [use for use in node.find("name", "member") if use.text in names and use.role not in ("attribute", "field")]
+        uses = [
+            use
+            for use in node.find("name", "member")
+            if use.text in names and use.role not in ("attribute", "field")
+        ]
         outermost = [use for use in uses if not any(around in uses for around in use.ancestors())]
         return applied(node.text, [instead_of(use, names[use.text]) for use in outermost], node.start)
 
@@ -118,7 +135,8 @@ class Writer(Code):
         """Return whether the variables in `text`, a version of `node`, all exist at the statement `at`."""
         here, there = self.names.visible(at), self.names.visible(node)
         words = set(re.findall(r"(?<![.\w])[^\W\d]\w*", text))
-        return all(here.get(word) == there[word] for word in words & there.keys())
+        new = (words & self.names.all) - {name.text for name in node.find("name")}
+        return new <= here.keys() and all(here.get(word) == there[word] for word in words & there.keys())
 
     def _is_on_lines_of_its_own(self, statement: Node) -> bool:
         return _is_in_block(statement) and self.starts_its_line(statement)
@@ -126,7 +144,9 @@ class Writer(Code):
     def _in_one_line(self, statement: Node, first: str, second: str) -> Replacement:
         if self.is_python:
             return instead_of(statement, f"{first}; {second}")
-        return instead_of(statement, f"{first} {second}" if _is_in_block(statement) else f"{{ {first} {second} }}")
+        return instead_of(
+            statement, f"{first} {second}" if _is_in_block(statement) else f"{{ {first} {second} }}"
+        )
 
 
 def instead_of(old: Node | Token, text: str) -> Replacement:

@@ -103,6 +103,26 @@ class JudgeWarning:
     line: int | None = None
 
 
+@dataclass(frozen=True)
+class LineEdit:
+    """A line of the user's file, and what it becomes. Both are whole, with their indentation."""
+
+    line: int
+    before: str
+    after: str
+    """Empty if the line is deleted. Where a line is inserted, it has that line too."""
+
+
+@dataclass(frozen=True)
+class Repair:
+    """A change to the user's file, and on how many inputs the changed file was checked."""
+
+    edits: tuple[LineEdit, ...]
+    cases: int
+    patch: bytes | None = field(default=None, repr=False, metadata=_NOT_IN_JSON)
+    """A unified diff of the file as it was saved."""
+
+
 @dataclass(frozen=True, repr=False)
 class Report:
     """The result of checking one solution. `str` gives it as the command prints it, without colour."""
@@ -134,6 +154,14 @@ class Report:
     """The problem's."""
     reached_in_words: tuple[str, ...] = field(default=(), metadata=_NOT_IN_JSON)
     """A line for each entry of `reached`."""
+    repair: Repair | None = None
+    """A change with which the file passes a whole check."""
+    slow_repair: Repair | None = None
+    """One with which no answer is wrong, but the largest inputs still take too much time or memory."""
+    repair_note: str | None = None
+    """Why there is no `repair`, if one was sought."""
+    repair_seconds: float | None = None
+    """The time spent on seeking one, which `seconds` leaves out."""
 
     @property
     def passed(self) -> bool:

@@ -17,7 +17,7 @@ from sharkcheck.drawing.pictures import side_by_side
 from sharkcheck.drawing.signs import without_arrows
 from sharkcheck.i18n import _, ngettext
 from sharkcheck.problem.picture import differences
-from sharkcheck.report import outputs
+from sharkcheck.report import outputs, repairs
 from sharkcheck.report.data import (
     Counterexample,
     Diagnosis,
@@ -40,10 +40,19 @@ LONGEST_SUMMARY = 240
 
 def layout(report: Report, width: int = 80, arrows: bool = True) -> Text:
     """Return the whole report, with its prose wrapped to `width` columns."""
+    return _joined([*_blocks(report, arrows), _repair(report)], width)
+
+
+def repair_layout(report: Report, width: int) -> Text:
+    """Return the end of `layout`: the repair, or why there is none. It may be empty."""
+    return _joined([_repair(report)], width)
+
+
+def _joined(blocks: list[Block], width: int) -> Text:
     console = Console(file=StringIO())  # rich wants one to wrap text with
     return Text("\n\n").join(
         Text("\n").join(line for text in block for line in _wrapped(text, width, console))
-        for block in _blocks(report, arrows)
+        for block in blocks
         if block
     )
 
@@ -183,6 +192,18 @@ def _explanation(title: str, explanation: Explanation) -> Block:
 def _pictures(where: FirstDifference | Divergence, title: str, arrows: bool) -> Block:
     drawn = side_by_side(where.expected, where.got, (_("By the rules"), title), arrows)
     return [_prose(where.sentence if arrows else without_arrows(where.sentence)), _verbatim(drawn, "  ")]
+
+
+def _repair(report: Report) -> Block:
+    note = [_prose(report.repair_note)] if report.repair_note else []
+    if (repair := report.repair or report.slow_repair) is None:
+        return note
+    width, roles = len(str(repair.edits[-1].line)), {"-": "removed", "+": "added", " ": "aside"}
+    rows = [
+        Text(f"  {line:{width}} {sign} {plain(text)}".rstrip(), roles[sign], no_wrap=True)
+        for line, sign, text in repairs.rows(repair)
+    ]
+    return [_prose(f"{repairs.title(report)}:", "heading"), *rows, *note]
 
 
 def _cost(report: Report) -> Block:

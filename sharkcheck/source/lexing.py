@@ -67,8 +67,8 @@ def for_parser(code: str, syntax: Syntax) -> str:
     """Return the result of `code_of` as a parser needs it. All that is left keeps its offset.
 
     Strings lose their line breaks. Java loses its package and imports, whose names are often illegal. C loses
-    its directives, and each use of a macro that is no expression: `rep(i, n)` for the head of a loop, or
-    `FAST_IO` for whole statements.
+    its directives, and each use of a macro that is no expression: `rep(i, n)` for the head of a loop becomes
+    `for(;;)`, and `FAST_IO` for whole statements an empty one.
     """
     code = re.sub(r'"\s*+"', lambda string: string[0].replace("\n", " "), code)
     if syntax is JAVA:
@@ -85,7 +85,7 @@ def _without_macros(code: str) -> str:
     for name, bracket, body in re.findall(_DEFINITION, code.replace("\\\n", " "), re.MULTILINE):
         is_whole = body.rstrip("} \t").endswith(";")
         if is_whole or re.match(r"\s*(?:for\b|while\b|$)", body):
-            macros[name] = bool(bracket), ";" if is_whole else ""
+            macros[name] = bool(bracket), ";" if is_whole else "for(;;)" * bool(body.strip())
     code = _without(_DIRECTIVE, code)
     pieces, done = [], 0
     for use in re.finditer(r"(\w+)(\s*+\()?", code) if macros else ():
@@ -93,7 +93,8 @@ def _without_macros(code: str) -> str:
             has_arguments, stand_in = macros[use[1]]
             if use[2] or not has_arguments:
                 end = min(closing(code, use.end() - 1) + 1, len(code)) if has_arguments else use.end(1)
-                pieces += [code[done : use.start()], stand_in.ljust(end - use.start())]
+                room = end - use.start()
+                pieces += [code[done : use.start()], (stand_in if len(stand_in) <= room else "").ljust(room)]
                 done = end
     return "".join(pieces) + code[done:]
 

@@ -2,7 +2,7 @@
 
 import re
 import stat
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +14,8 @@ from sharkcheck.source import notebook
 MAX_BYTES = 1024 * 1024
 MAX_NOTEBOOK_BYTES = 64 * MAX_BYTES
 """A notebook also holds all that its cells have printed and drawn."""
+LINE_END = r"\r{0,2}\n|\r"
+"""A second conversion to CRLF leaves CR CR LF."""
 
 
 class NotSourceText(CannotCheck):
@@ -28,6 +30,10 @@ class Source:
     text: str
     """Lines end in "\\n", and are numbered as the author's editor numbers them."""
     notes: tuple[str, ...] = ()
+    saved: bytes = field(default=b"", repr=False)
+    """The file, as it was when it was read."""
+    builds_in: Path | None = None
+    """A folder for its builds, if they are not to stay in the cache."""
 
     def line(self, number: int) -> str | None:
         """Return a line without its indentation, counting from 1, or None if there is no such line."""
@@ -40,7 +46,11 @@ class Source:
 
 def read_source(path: Path) -> Source:
     """Return the program in a source file or notebook, or raise CannotCheck with the reason."""
-    data = _read(path, MAX_NOTEBOOK_BYTES if is_notebook(path) else MAX_BYTES)
+    return source_in(path, _read(path, MAX_NOTEBOOK_BYTES if is_notebook(path) else MAX_BYTES))
+
+
+def source_in(path: Path, data: bytes) -> Source:
+    """Return the program in the bytes of a file with this name."""
     try:
         text, encoding = decode(data)
     except NotText:
@@ -55,10 +65,8 @@ def read_source(path: Path) -> Source:
     if is_notebook(path):
         text = notebook.program_in(text)
         _refuse_if_over(MAX_BYTES, len(text))
-    text = re.sub(r"\r{0,2}\n|\r", "\n", text)  # a second conversion to CRLF leaves CR CR LF
-    if encoding == "UTF-8":
-        return Source(path, text)
-    return Source(path, text, (_("The file was read as {encoding}.").format(encoding=encoding),))
+    notes = () if encoding == "UTF-8" else (_("The file was read as {encoding}.").format(encoding=encoding),)
+    return Source(path, re.sub(LINE_END, "\n", text), notes, data)
 
 
 def is_notebook(path: Path) -> bool:

@@ -70,11 +70,11 @@ class Unit:
             *STACK,
         ]
         files = {**helpers.texts(self.helpers), name: self.copy.text, **self.headers}
-        return compiler.compiled(self.installed, arguments, files)
+        return compiler.compiled(self.installed, arguments, files, self.copy.source.builds_in)
 
 
 def build(copy: WorkingCopy, installed: Installed) -> Program:
-    compilation = compilable_unit(copy, installed).compile()
+    compilation = copy.compilation = compilable_unit(copy, installed).compile()
     if copy.language is CPP:
         _warn_of_missing_returns(copy, compilation)
     return compiler.native(compilation, installed)

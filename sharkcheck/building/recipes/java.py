@@ -68,6 +68,7 @@ def build(copy: WorkingCopy, installed: Installed) -> Program:
     if not compilation.succeeded:
         raise Rejected(errors or [(compilation.messages, None)], _causes(java_names.unknown(errors), dropped))
 
+    copy.compilation = compilation
     java = installed.program.with_stem("java")
     return Program(
         (str(java), *copy.language.run_flags, *_STEADY_RUNS, "-cp", str(compilation.folder)),
@@ -84,7 +85,7 @@ def _redirect(files: list[WorkingCopy], package: str) -> dict[str, str]:
 def _compile(copy: WorkingCopy, installed: Installed, support: dict[str, str]) -> compiler.Compilation:
     files = {FILE: copy.text, **support}
     flags = (*_QUICK_START, *_PLAIN_MESSAGES, *copy.language.compile_flags, "-proc:none")
-    return compiler.compiled(installed, (*flags, "-d", ".", *files), files)
+    return compiler.compiled(installed, (*flags, "-d", ".", *files), files, copy.source.builds_in)
 
 
 def _errors(

@@ -35,7 +35,8 @@ def build(copy: WorkingCopy, installed: Installed) -> Program:
             its_tree = _tree(helper)
             helper.apply([*python_files.redirections(its_tree), *_exits(its_tree)])
     script = "__main__.py" if SCRIPT in imports.helpers else SCRIPT
-    folder = cache.folder_with({**helpers.texts(imports.helpers), script: copy.text})
+    files = {**helpers.texts(imports.helpers), script: copy.text}
+    folder = cache.folder_with(files, under=copy.source.builds_in)
     numpy_folder = imports.numpy_folder
     searched = [*(folder / root for root in imports.roots if root), *filter(None, [numpy_folder])]
     environment = {"PYTHONPATH": os.pathsep.join(map(str, searched)), "OPENBLAS_NUM_THREADS": "1"}

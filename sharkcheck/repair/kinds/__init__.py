@@ -7,7 +7,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from sharkcheck.repair.edit import Edit, Proposal, overlap, replacements_of
-from sharkcheck.repair.kinds import conditions, containers, insertions, numbers, operators, statements, tables, variables
+from sharkcheck.repair.kinds import (
+    conditions,
+    containers,
+    insertions,
+    numbers,
+    operators,
+    statements,
+    tables,
+    variables,
+)
 from sharkcheck.repair.nodes import Node
 from sharkcheck.repair.writing import Writer
 

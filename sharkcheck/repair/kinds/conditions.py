@@ -54,13 +54,21 @@ def unconditional(code: Writer) -> Iterator[Proposal]:
         if code.starts_its_line(inner[0]):
             margin, extra = code.margin(node), code.margin(inner[0]).removeprefix(code.margin(node))
             first, last = code.line_at(node.start), code.line_at(inner[-1].end)
-            header = code.line_end_of(code.line_at((node["consequence"] or node).start if not code.is_python and inner[0].role != "consequence" else test.end))
+            header = code.line_end_of(
+                code.line_at(
+                    (node["consequence"] or node).start
+                    if not code.is_python and inner[0].role != "consequence"
+                    else test.end
+                )
+            )
             cuts = [Replacement(node.start, header, "")]
             starts = [code.line_starts[line] for line in range(max(first, code.line_at(header)), last)]
             cuts += [
                 Replacement(start + len(margin), start + len(margin + extra), "")
                 for start in starts
-                if extra and code.text.startswith(margin + extra, start) and code.text[start : code.text.find("\n", start)].strip()
+                if extra
+                and code.text.startswith(margin + extra, start)
+                and code.text[start : code.text.find("\n", start)].strip()
             ]
         if node.end > inner[-1].end:
             cuts.append(Replacement(node.end - 1, node.end, ""))
@@ -87,14 +95,24 @@ def guards(code: Writer) -> Iterator[Proposal]:
     """Run a statement, or the rest of a loop's body, only if a condition holds."""
     tests = _Tests(code)
     for node in code.statements:
-        if node.kind not in ("action", "if") or reads_input(node) or not (loop := node.inside("loop", "function")):
+        if (
+            node.kind not in ("action", "if")
+            or reads_input(node)
+            or not (loop := node.inside("loop", "function"))
+        ):
             continue
         rest = siblings(node)[siblings(node).index(node) :]
         can_skip = loop.kind == "loop" and (len(rest) > 1 or node.kind == "if") and code.starts_its_line(node)
         for new in tests.near(condition(node) or node):
             for text in new[:2]:
-                if node.kind == "action" and "\n" not in node.text and (code.starts_its_line(node) or not code.is_python):
-                    yield code.propose("tighten", new.weight * 0.4, node, code.over(node, code.guarded(text, node.text)))
+                if (
+                    node.kind == "action"
+                    and "\n" not in node.text
+                    and (code.starts_its_line(node) or not code.is_python)
+                ):
+                    yield code.propose(
+                        "tighten", new.weight * 0.4, node, code.over(node, code.guarded(text, node.text))
+                    )
                 if can_skip:
                     skip = code.guarded(text, "continue" + code.words.end)
                     yield code.propose("tighten", new.weight * 0.4, node, code.before(node, skip))
@@ -105,9 +123,19 @@ class _Tests:
 
     def __init__(self, code: Writer) -> None:
         self._code = code
-        ranges = [node for node in code.find("logic") if _is_about_bounds(node) and not (node.parent and _is_about_bounds(node.parent))]
+        ranges = [
+            node
+            for node in code.find("logic")
+            if _is_about_bounds(node) and not (node.parent and _is_about_bounds(node.parent))
+        ]
         atoms = [node for node in _atoms(code) if (node.inside("loop", "if") or node).type != "for_statement"]
-        self._written = list({node.text: node for node in [*ranges, *atoms] if len(node.text) < 90 and not node.find("step", "assign")}.values())
+        self._written = list(
+            {
+                node.text: node
+                for node in [*ranges, *atoms]
+                if len(node.text) < 90 and not node.find("step", "assign")
+            }.values()
+        )
         self._cells = {node: self._cell_in(node) for node in self._written}
 
     def near(self, node: Node) -> list[Test]:
@@ -126,11 +154,19 @@ class _Tests:
                 if not {*cell} & {*other}:
                     yield Test(*_same_cell(code, cell, other), 0.12 if node.kind != "action" else 0.03)
             for grid, its_type in code.names.visible(node).items():
-                if element(element(its_type)):
+                if element(element(its_type)) and (code.grammar != "java" or its_type.endswith("[][]")):
                     weight = 0.15 if grid in node.text else 0.1
-                    yield from (Test(*both, weight) for both in _is_empty(code, f"{grid}[{cell[0]}][{cell[1]}]", element(element(its_type))))
+                    yield from (
+                        Test(*both, weight)
+                        for both in _is_empty(
+                            code, f"{grid}[{cell[0]}][{cell[1]}]", element(element(its_type))
+                        )
+                    )
         for cell_node in node.find("index"):
-            if cell_node.bracketed.role in ("subscript", "index", "indices") or len(indexed(cell_node)[1]) > 1:
+            if (
+                cell_node.bracketed.role in ("subscript", "index", "indices")
+                or len(indexed(cell_node)[1]) > 1
+            ):
                 its_type = code.names.type_of(cell_node)
                 yield from (Test(*both, 0.06) for both in _is_empty(code, cell_node.text, its_type))
 
@@ -138,12 +174,18 @@ class _Tests:
         code = self._code
         for test in self._written:
             cell = self._cells[test]
-            versions = [(code.renamed(test, dict(zip(cell, other, strict=True))), 0.15) for other in own] if cell else []
+            versions = (
+                [(code.renamed(test, dict(zip(cell, other, strict=True))), 0.15) for other in own]
+                if cell
+                else []
+            )
             is_related = any(use.text in used for use in code.names.uses(test))
             versions.append((test.text, 0.04 if is_related else 0.008))
             for text, weight in versions:
                 if code.can_use(text, test, node):
-                    yield Test(f"({text})" if test.kind == "logic" else text, code.negated(test, text), weight)
+                    yield Test(
+                        f"({text})" if test.kind == "logic" else text, code.negated(test, text), weight
+                    )
 
     def _flags(self, node: Node) -> Iterator[Test]:
         for name, its_type in self._code.names.visible(node).items():
@@ -152,7 +194,10 @@ class _Tests:
 
     def _cell_in(self, test: Node) -> Pair | None:
         used = [use.text for use in self._code.names.uses(test)]
-        return next((pair for name in used for pair in self._code.names.pairs if pair[0] == name and pair[1] in used), None)
+        return next(
+            (pair for name in used for pair in self._code.names.pairs if pair[0] == name and pair[1] in used),
+            None,
+        )
 
 
 def _atoms(code: Writer) -> Iterator[Node]:
@@ -172,7 +217,11 @@ def _is_about_bounds(node: Node) -> bool:
 def _usual_joint(code: Writer, node: Node) -> str:
     """A test that skips something lacks an `or`, and one that does something lacks an `and`."""
     inner = body(node)
-    return code.words.either if node.kind == "if" and len(inner) == 1 and inner[0].kind == "jump" else code.words.both
+    return (
+        code.words.either
+        if node.kind == "if" and len(inner) == 1 and inner[0].kind == "jump"
+        else code.words.both
+    )
 
 
 def _joined(code: Writer, test: Node, joint: str, new: str) -> Replacement:
@@ -180,7 +229,10 @@ def _joined(code: Writer, test: Node, joint: str, new: str) -> Replacement:
         new = new if new.startswith(("(", "!(")) else f"({new})"
     if test.kind == "logic" and test.operator == joint:
         return instead_of(test.children[-1], f"{test.children[-1].text} {joint} {new}")
-    return instead_of(test, f"({test.text}) {joint} {new}" if test.kind in ("logic", "choice") else f"{test.text} {joint} {new}")
+    return instead_of(
+        test,
+        f"({test.text}) {joint} {new}" if test.kind in ("logic", "choice") else f"{test.text} {joint} {new}",
+    )
 
 
 def _same_cell(code: Writer, cell: Pair, other: Pair) -> tuple[str, str]:

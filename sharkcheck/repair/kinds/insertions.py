@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sharkcheck.repair.edit import Proposal, Replacement
+from sharkcheck.repair.edit import Proposal, Replacement, applied
 from sharkcheck.repair.names import are_alike, assignments
 from sharkcheck.repair.nodes import Node, body, called, indexed, receiver, sides
-from sharkcheck.repair.writing import Writer, prints, reads_input, siblings
+from sharkcheck.repair.writing import Writer, instead_of, prints, reads_input, siblings
 
 NEARBY_LINES = 10
 _FLIPPED = {"True": "False", "False": "True", "true": "false", "false": "true", "0": "1", "1": "0"}
@@ -66,7 +66,9 @@ def stored_back(code: Writer) -> Iterator[Proposal]:
     """Where `d = fish.d` is read and changed, write it back: `fish.d = nd`."""
     for target, value in _reads(code):
         function = target.inside("function")
-        copies = {target.text} | {name for name, origin in code.names.origins.items() if origin == target.text}
+        copies = {target.text} | {
+            name for name, origin in code.names.origins.items() if origin == target.text
+        }
         for anchor in code.statements:
             block = siblings(anchor)
             is_edge = anchor is block[0] or anchor is block[-1] or anchor.kind == "loop"
@@ -87,7 +89,11 @@ def stored_back(code: Writer) -> Iterator[Proposal]:
 def otherwise(code: Writer) -> Iterator[Proposal]:
     """Add an `else` that does much as its `if` does: what cannot move stays where it was."""
     for node in code.statements:
-        has_break = code.is_python and node.kind == "loop" and any(jump.operator == "break" and jump.inside("loop") is node for jump in node.find("jump"))
+        has_break = (
+            code.is_python
+            and node.kind == "loop"
+            and any(jump.operator == "break" and jump.inside("loop") is node for jump in node.find("jump"))
+        )
         if node["alternative"] or not (node.kind == "if" or has_break) or not code.starts_its_line(node):
             continue
         end, margin = code.line_end(node), code.margin(node)
@@ -99,14 +105,18 @@ def otherwise(code: Writer) -> Iterator[Proposal]:
                         new = Replacement(end, end, f"\n{margin}else:\n{margin}{code.step}{text}")
                     else:
                         new = Replacement(node.end - 1, node.end, f"{node.text[-1]}\n{margin}else {text}")
-                    yield code.propose("insert", weight * (8 if has_break else 1.5), node, new)
+                    whole = instead_of(node, applied(node.text, [new], node.start))
+                    edit = code.edit(node, new, stand_in=None if code.is_python else whole)
+                    yield Proposal("insert", weight * (8 if has_break else 1.5), (edit,))
 
 
 def made_global(code: Writer) -> Iterator[Proposal]:
     for function in code.find("function") if code.is_python else ():
         outer = code.names.visible(code.root.children[-1]).keys()
         own = {name.text for name in function.find("name") if name in code.names.declaring}
-        assigned = {target.text for target, _value in assignments(code) if target.inside("function") is function}
+        assigned = {
+            target.text for target, _value in assignments(code) if target.inside("function") is function
+        }
         for name in sorted((assigned & outer) - own):
             first = body(function)[0]
             yield code.propose("insert", 0.4, first, code.before(first, f"global {name}"))
@@ -121,7 +131,10 @@ def _actions(code: Writer) -> list[Node]:
     return [
         node
         for node in code.statements
-        if node.kind == "action" and "\n" not in node.text and node.expression.kind != "string" and not (reads_input(node) or prints(node))
+        if node.kind == "action"
+        and "\n" not in node.text
+        and node.expression.kind != "string"
+        and not (reads_input(node) or prints(node))
     ]
 
 
@@ -131,26 +144,48 @@ def _at_end(code: Writer, anchor: Node, text: str) -> Replacement:
 
 def _recurses(statement: Node) -> bool:
     name = function_name(statement.inside("function"))
-    return bool(name) and statement.kind == "action" and any(called(call) == name for call in statement.find("call"))
+    return (
+        bool(name)
+        and statement.kind == "action"
+        and any(called(call) == name for call in statement.find("call"))
+    )
 
 
 def _are_branches(one: Node, other: Node) -> bool:
     """Return whether two statements are in different branches of the same `if`."""
-    return one.parent is not other.parent and one.inside("if", "loop") is other.inside("if", "loop") is not None
+    return (
+        one.parent is not other.parent and one.inside("if", "loop") is other.inside("if", "loop") is not None
+    )
 
 
 def _versions(code: Writer, model: Node) -> Iterator[tuple[str, float]]:
     """Yield a statement, and what it would be for another cell or with another value, with their weights."""
     used = {use.text for use in code.names.uses(model)}
-    origins = {name: origin for name, origin in code.names.origins.items() if name in used and origin in code.names.visible(model)}
-    cell = {name: origin for name, origin in origins.items() if any(name in pair for pair in code.names.pairs)}
-    onward = {origin: name for name, origin in code.names.origins.items() if origin in used and name in code.names.visible(model) and are_alike(name, origin)}
+    origins = {
+        name: origin
+        for name, origin in code.names.origins.items()
+        if name in used and origin in code.names.visible(model)
+    }
+    cell = {
+        name: origin for name, origin in origins.items() if any(name in pair for pair in code.names.pairs)
+    }
+    onward = {
+        origin: name
+        for name, origin in code.names.origins.items()
+        if origin in used and name in code.names.visible(model) and are_alike(name, origin)
+    }
     both = sides(model.expression)
     for names in [{}, *filter(None, [origins, cell, onward])]:
         yield code.renamed(model, names), 0.04
         if both and both[0].kind == "index":
             target, end = code.renamed(both[0], names), code.words.end
-            empty = _FLIPPED.get(both[1].text) or ("0" if code.names.type_of(both[0]) == "int" else "null" if code.grammar == "java" else "[]" * code.is_python)
+            empty = _FLIPPED.get(both[1].text) or (
+                "0"
+                if code.names.type_of(both[0]) == "int"
+                else "null"
+                if code.grammar == "java"
+                else "[]" * code.is_python
+            )
             if empty:
                 yield f"{target} = {empty}{end}", 0.04
             if names and model.expression.operator == "=" and code.names.type_of(both[0]) == "int":
@@ -163,7 +198,11 @@ def _undoings(code: Writer, model: Node) -> Iterator[str]:
     if (both := sides(action)) and action.operator == "=" and both[1].text in _FLIPPED:
         yield f"{both[0].text} = {_FLIPPED[both[1].text]}{end}"
     elif both and action.operator == "=":
-        saved = [target for target, value in assignments(code) if value.text == both[0].text and target.kind == "name"]
+        saved = [
+            target
+            for target, value in assignments(code)
+            if value.text == both[0].text and target.kind == "name"
+        ]
         yield from (f"{both[0].text} = {target.text}{end}" for target in saved)
     elif action.kind in ("assign", "step") and action.operator in ("+=", "-=", "++", "--"):
         yield model.text.replace(action.operator, action.operator.translate({43: "-", 45: "+"}), 1)
@@ -180,10 +219,25 @@ def _first_values(code: Writer) -> Iterator[tuple[str, str, Node]]:
         changed |= {name} & first.keys() if target.kind == "name" else {name}
         if target.kind == "name":
             first.setdefault(name, value)
-    filled = {owner.text: call for call in code.find("call") if called(call) in ("append", "add", "push_back", "insert", "offer", "put") and (owner := receiver(call)) and owner.kind == "name"}
+    filled = {
+        owner.text: call
+        for call in code.find("call")
+        if called(call) in ("append", "add", "push_back", "insert", "offer", "put")
+        and (owner := receiver(call))
+        and owner.kind == "name"
+    }
     for name, value in first.items():
-        is_fresh = value.kind in ("number", "truth", "array_creation_expression") or (code.is_python and value.kind in ("row", "list_comprehension", "arithmetic", "dictionary", "call") and not value.find("index"))
-        if name in changed | filled.keys() and is_fresh and not reads_input(value) and "\n" not in value.text:
+        is_fresh = value.kind in ("number", "truth", "array_creation_expression") or (
+            code.is_python
+            and value.kind in ("row", "list_comprehension", "arithmetic", "dictionary", "call")
+            and not value.find("index")
+        )
+        if (
+            name in (changed | filled.keys()) - code.constants
+            and is_fresh
+            and not reads_input(value)
+            and "\n" not in value.text
+        ):
             yield name, f"{name} = {value.text}{code.words.end}", value.statement
     for name, call in filled.items():
         yield name, f"{name}.clear(){code.words.end}", call
@@ -192,7 +246,11 @@ def _first_values(code: Writer) -> Iterator[tuple[str, str, Node]]:
             its_type = code.names.type_of(use)
             if its_type == "int":
                 yield name, f"{name} = 0;", use
-            elif its_type.startswith(("int[", "bool[")) and code.grammar != "java" and any(header in code.text for header in ("string.h", "cstring", "stdc++")):
+            elif (
+                its_type.startswith(("int[", "bool["))
+                and code.grammar != "java"
+                and any(header in code.text for header in ("string.h", "cstring", "stdc++"))
+            ):
                 yield name, f"memset({name}, 0, sizeof({name}));", use
 
 
@@ -208,7 +266,10 @@ def _reads(code: Writer) -> Iterator[tuple[Node, str]]:
 
 def _is_changed(code: Writer, target: Node) -> bool:
     scope = target.inside("function") or code.root
-    return any(node.start > target.end and node.children[0].text == target.text for node in scope.find("assign", "step"))
+    return any(
+        node.start > target.end and node.children[0].text == target.text
+        for node in scope.find("assign", "step")
+    )
 
 
 KINDS = (like_one_nearby, undone, resets, stored_back, otherwise, made_global)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from sharkcheck.repair.edit import Proposal, Replacement
+from sharkcheck.repair.edit import Edit, Proposal, Replacement
 from sharkcheck.repair.names import assignments
 from sharkcheck.repair.nodes import Node, arguments, called, sides
 from sharkcheck.repair.writing import Writer, instead_of, reads_input
@@ -16,46 +16,76 @@ def constants(code: Writer) -> Iterator[Proposal]:
     usual = [value for value, _count in Counter(value for _node, value in numbers).most_common(8)]
     for node, value in numbers:
         parent = node.parent or node
-        is_in_table = parent.kind == "row" and len(parent.children) > 1 and all(each.kind == "number" for each in parent.children)
+        is_in_table = (
+            parent.kind == "row"
+            and len(parent.children) > 1
+            and all(each.kind == "number" for each in parent.children)
+        )
         is_stored = node.role in ("right", "value") and parent.kind in ("assign", "declarator")
         damping = 0.3 if is_in_table else 1.5 if is_stored and value > 1 else 1
-        others = {value + 2: 0.05, value - 2: 0.05, -value: 0.4 if is_in_table else 0.1, value + 1: 0.5, value - 1: 0.5}
+        others = {
+            value + 2: 0.05,
+            value - 2: 0.05,
+            -value: 0.4 if is_in_table else 0.1,
+            value + 1: 0.5,
+            value - 1: 0.5,
+        }
         if abs(value) >= 50:
             others |= {10 * value: 0.4, 2 * value: 0.1, (LARGE if value > 0 else -LARGE): 0.4}
         for other, weight in (dict.fromkeys(() if is_in_table else usual, 0.015) | others).items():
-            if abs(other) < max(2**31, abs(value)) and (other >= 0 or parent.kind not in ("arithmetic", "sign")):
+            if abs(other) < max(2**31, abs(value)) and (
+                other >= 0 or parent.kind not in ("arithmetic", "sign")
+            ):
                 yield code.rewrite("number", weight * damping, node, str(other))
 
 
 def macros(code: Writer) -> Iterator[Proposal]:
-    for node in code.find("preproc_arg"):
-        digits = node.text.split()[0] if node.text.split() else ""
-        if node.parent and node.parent.type == "preproc_def" and digits.isdecimal() and node.text.startswith(digits):
-            for other in (int(digits) + 1, int(digits) - 1):
-                yield code.propose("number", 0.6, node, Replacement(node.start, node.start + len(digits), str(other)))
+    for macro in code.macros():
+        for other in (int(macro[2]) + 1, int(macro[2]) - 1):
+            edit = Edit(code.line_at(macro.start()), (Replacement(*macro.span(2), str(other)),))
+            yield Proposal("number", 0.6, (edit,))
 
 
 def best_so_far(code: Writer) -> Iterator[Proposal]:
     """Start a running maximum or minimum beyond every score, so that the first score always replaces it."""
     tests = [node for node in code.find("compare") if node.operator in ("<", "<=", ">", ">=")]
-    compared = {side.text for node in tests if (node.inside("if", "loop") or node).kind == "if" for side in node.children}
-    compared |= {each.text for call in code.find("call") if called(call) in ("min", "max") for each in arguments(call)}
+    compared = {
+        side.text
+        for node in tests
+        if (node.inside("if", "loop") or node).kind == "if"
+        for side in node.children
+    }
+    compared |= {
+        each.text for call in code.find("call") if called(call) in ("min", "max") for each in arguments(call)
+    }
     stored = list(assignments(code))
     updated = {target.text for target, value in stored if value.kind != "number"} & compared
     for target, value in stored:
-        if target.text in updated and value.value is not None and value.statement.expression.operator in ("=", ";", ""):
+        if (
+            target.text in updated
+            and value.value is not None
+            and value.statement.expression.operator in ("=", ";", "")
+        ):
             for other, weight in ((-1, 2), (-LARGE, 0.4), (LARGE, 0.4), (0, 0.3)):
                 yield code.rewrite("number", weight, value, str(other))
 
 
 def offsets(code: Writer) -> Iterator[Proposal]:
     for node in _whole_values(code):
-        has_offset = node.kind == "arithmetic" and node.operator in "+-" and node.children[-1].kind == "number"
+        has_offset = (
+            node.kind == "arithmetic" and node.operator in "+-" and node.children[-1].kind == "number"
+        )
         if has_offset or node.kind == "number":
             continue
         parent = node.bracketed.parent or node
         is_bound = parent.parent is not None and called(parent.parent) == "range"
-        weight = 0.5 if is_bound or reads_input(node) else 0.05 if parent.kind in ("compare", "arguments") else 0.08
+        weight = (
+            0.5
+            if is_bound or reads_input(node)
+            else 0.05
+            if parent.kind in ("compare", "arguments")
+            else 0.08
+        )
         for offset in ("+ 1", "- 1"):
             yield code.rewrite("number", weight, node, f"{node.text} {offset}")
 
@@ -75,7 +105,9 @@ def shifted_inputs(code: Writer) -> Iterator[Proposal]:
 def remainders(code: Writer) -> Iterator[Proposal]:
     """Wrap a value around, by a modulus that the program has or by the length of a table."""
     divisions = [node for node in code.find("arithmetic", "assign") if node.operator in ("%", "%=")]
-    lengths = [str(len(row.children) // 4 * 4) for row in code.find("row") if len(row.children) in (4, 5, 8, 9)]
+    lengths = [
+        str(len(row.children) // 4 * 4) for row in code.find("row") if len(row.children) in (4, 5, 8, 9)
+    ]
     used = [node.children[-1] for node in divisions if node.children[-1].kind in ("number", "name")]
     moduli = [text for text, _count in Counter([*(each.text for each in used), *lengths]).most_common(4)]
     for node in _whole_values(code):
@@ -83,14 +115,21 @@ def remainders(code: Writer) -> Iterator[Proposal]:
         if is_sum or (node.kind == "name" and (node.bracketed.parent or node).kind in ("index", "assign")):
             for modulus in moduli:
                 if modulus.isdecimal() or modulus in code.names.visible(node):
-                    yield code.rewrite("number", 0.25 if is_sum else 0.02, node, _wrapped(code, node.text, node.operator, modulus))
+                    yield code.rewrite(
+                        "number",
+                        0.25 if is_sum else 0.02,
+                        node,
+                        _wrapped(code, node.text, node.operator, modulus),
+                    )
     for node in code.find("assign", "step"):
         if node.operator in ("+=", "-=", "++", "--", "*=") and node.parent and node.parent.kind == "action":
             target, amount = node.children[0].text, "1" if node.kind == "step" else node.children[-1].text
             for modulus in moduli if code.names.type_of(node.children[0]) == "int" else ():
                 total = f"{target} {node.operator[0]} {amount}"
                 if modulus.isdecimal() or modulus in code.names.visible(node):
-                    yield code.rewrite("number", 0.15, node, f"{target} = {_wrapped(code, total, node.operator[0], modulus)}")
+                    yield code.rewrite(
+                        "number", 0.15, node, f"{target} = {_wrapped(code, total, node.operator[0], modulus)}"
+                    )
     for node in divisions:
         total, modulus = node.children[0].bare, node.children[-1]
         if not code.is_python and total.operator == "-" and node.kind == "arithmetic":
@@ -110,7 +149,9 @@ def _whole_values(code: Writer) -> Iterator[Node]:
         parent = whole.parent or node
         is_index = parent.kind == "index" and whole is parent.children[-1]
         is_stored = parent.kind in ("assign", "declarator") and whole.role in ("right", "value")
-        is_listed = parent.kind in ("arguments", "compare", "jump", "slice") or (parent.kind == "row" and parent.role != "left")
+        is_listed = parent.kind in ("arguments", "compare", "jump", "slice") or (
+            parent.kind == "row" and parent.role != "left"
+        )
         if (is_index or is_stored or is_listed) and node.operator not in ("<<", ">>", "&", "|", "^"):
             if code.names.type_of(node) == "int" and node not in code.names.declaring:
                 yield node

@@ -65,10 +65,14 @@ _FUNCTIONS = [
 def operators(code: Writer) -> Iterator[Proposal]:
     for node in code.find("compare", "logic", "arithmetic", "assign", "step"):
         types = {code.names.type_of(child) for child in node.children}
-        is_numeric = code.is_python or types <= {"int"} or (types == {"int", ""} and node.operator not in ("<<", ">>"))
+        is_numeric = (
+            code.is_python or types <= {"int"} or (types == {"int", ""} and node.operator not in ("<<", ">>"))
+        )
         is_in_header = node.parent is not None and node.parent.type == "for_statement"
         for token in node.tokens:
-            others = _FOR_ANY_TYPE.get(token.text, {}) | (_FOR_NUMBERS.get(token.text, {}) if is_numeric else {})
+            others = _FOR_ANY_TYPE.get(token.text, {}) | (
+                _FOR_NUMBERS.get(token.text, {}) if is_numeric else {}
+            )
             for other, weight in others.items():
                 if code.is_python or other != "//":
                     damping = 0.3 if is_in_header and weight < 1 else 1
@@ -79,7 +83,13 @@ def accumulations(code: Writer) -> Iterator[Proposal]:
     """Add to a value where it is overwritten, or keep the larger or the smaller of the two."""
     for node in code.find("assign"):
         both = sides(node)
-        if not both or node.operator != "=" or both[0].kind == "row" or node.parent is None or node.parent.kind != "action":
+        if (
+            not both
+            or node.operator != "="
+            or both[0].kind == "row"
+            or node.parent is None
+            or node.parent.kind != "action"
+        ):
             continue
         target, value = both
         if not code.is_python and code.names.type_of(target) != "int":
@@ -90,7 +100,9 @@ def accumulations(code: Writer) -> Iterator[Proposal]:
         prefix = {"java": "Math.", "cpp": "", "python": ""}.get(code.grammar)
         if prefix is not None and (code.is_python or value.kind == "name"):
             for function in ("max", "min"):
-                yield code.rewrite("accumulate", 0.04, value, f"{prefix}{function}({target.text}, {value.text})")
+                yield code.rewrite(
+                    "accumulate", 0.04, value, f"{prefix}{function}({target.text}, {value.text})"
+                )
 
 
 def mistyped_assignments(code: Writer) -> Iterator[Proposal]:
@@ -109,10 +121,14 @@ def operands(code: Writer) -> Iterator[Proposal]:
         if len(node.children) == 2 and (code.is_python or code.names.type_of(node) == "int"):
             left, right = node.children
             is_offset = node.operator in "+-" and right.kind == "number"
-            yield code.propose("number", 0.5 if is_offset else 0.08, node, Replacement(left.end, node.end, ""))
+            yield code.propose(
+                "number", 0.5 if is_offset else 0.08, node, Replacement(left.end, node.end, "")
+            )
             yield code.propose("number", 0.04, node, Replacement(node.start, right.start, ""))
             if node.operator in ("-", "/", "//", "%") and left.kind != "arithmetic":
-                yield code.propose("operator", 0.06, node, instead_of(left, right.text), instead_of(right, left.text))
+                yield code.propose(
+                    "operator", 0.06, node, instead_of(left, right.text), instead_of(right, left.text)
+                )
     for node in code.find("sign"):
         yield code.rewrite("operator", 0.4, node, node.children[0].text)
 
@@ -129,7 +145,9 @@ def functions(code: Writer) -> Iterator[Proposal]:
         if name := callee(call):
             for pair in _FUNCTIONS:
                 if name.text in pair and (code.is_python or pair[0] != "pop"):
-                    yield code.rewrite("operator", 0.4 if pair[0] == "min" else 0.1, name, pair[name.text == pair[0]])
+                    yield code.rewrite(
+                        "operator", 0.4 if pair[0] == "min" else 0.1, name, pair[name.text == pair[0]]
+                    )
             if code.is_python and name.text == "pop" and (given := call["arguments"]):
                 yield code.rewrite("operator", 0.2, given, "()" if arguments(call) else "(0)")
 

@@ -23,7 +23,11 @@ def unmarked(code: Writer) -> Iterator[Proposal]:
     """Delete both the setting of a mark and its clearing."""
     marks: dict[object, list[Node]] = defaultdict(list)
     for node in _movable(code):
-        if (both := sides(node.expression)) and both[0].kind == "index" and both[1].kind in ("truth", "number"):
+        if (
+            (both := sides(node.expression))
+            and both[0].kind == "index"
+            and both[1].kind in ("truth", "number")
+        ):
             marks[node.inside("function"), both[0].text].append(node)
     for nodes in marks.values():
         if len(nodes) == 2:
@@ -68,7 +72,12 @@ def jumps(code: Writer) -> Iterator[Proposal]:
     end = code.words.end
     for node in code.find("jump"):
         for text, weight in _ways_out(code, node):
-            yield code.rewrite("operator", 0.6 if weight > 0.2 and node.operator != "return" else weight / 2, node, text + end)
+            yield code.rewrite(
+                "operator",
+                0.6 if weight > 0.2 and node.operator != "return" else weight / 2,
+                node,
+                text + end,
+            )
     for node in code.statements:
         owner = node.inside("if", "else_clause", "loop", "function")
         if siblings(node)[-1] is node and node.kind != "jump" and owner and owner.kind != "function":
@@ -89,17 +98,29 @@ def keywords(code: Writer) -> Iterator[Proposal]:
         block = siblings(node)
         previous = block[block.index(node) - 1] if block[0] is not node else None
         if keyword.text == "if" and previous and previous.kind == "if":
-            joint = Replacement(previous.end - 1, keyword.end, code.text[previous.end - 1 : keyword.start] + ("elif" if code.is_python else "else if"))
+            joint = Replacement(
+                previous.end - 1,
+                keyword.end,
+                code.text[previous.end - 1 : keyword.start] + ("elif" if code.is_python else "else if"),
+            )
             yield code.propose("tighten", 0.2, node, joint)
         if keyword.text == "elif":
             yield code.propose("loosen", 0.2, node, instead_of(keyword, "if"))
 
 
 def _movable(code: Writer) -> list[Node]:
-    return [node for node in code.statements if node.kind in ("action", "jump", "if", "loop") and not reads_input(node) and node.expression.kind != "string"]
+    return [
+        node
+        for node in code.statements
+        if node.kind in ("action", "jump", "if", "loop")
+        and not reads_input(node)
+        and node.expression.kind != "string"
+    ]
 
 
-def _moved(code: Writer, weight: float, node: Node, insertion: Replacement, beside: Node) -> Iterator[Proposal]:
+def _moved(
+    code: Writer, weight: float, node: Node, insertion: Replacement, beside: Node
+) -> Iterator[Proposal]:
     can_be_there = node.kind != "jump" or beside.inside("loop") is not None
     if can_be_there and (code.is_python or _has_its_variables(code, node, beside)):
         outer = beside if beside.start < node.start < beside.end else node

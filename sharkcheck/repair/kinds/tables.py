@@ -35,10 +35,14 @@ def reordered(code: Writer) -> Iterator[Proposal]:
 
 def _tables(code: Writer) -> Iterator[Table]:
     rows = [row for row in code.find("row", "dictionary") if 2 < len(row.children) <= LONGEST]
-    lists = [row for row in rows if _are_numbers(row.children) and len({each.value for each in row.children}) > 1]
+    lists = [
+        row for row in rows if _are_numbers(row.children) and len({each.value for each in row.children}) > 1
+    ]
     for row in rows:
         entries = [each.children[-1] if each.kind == "pair" else each for each in row.children]
-        if all(each.kind == "row" and len(each.children) == 2 and _are_numbers(each.children) for each in entries):
+        if all(
+            each.kind == "row" and len(each.children) == 2 and _are_numbers(each.children) for each in entries
+        ):
             yield [tuple(each.children) for each in entries]
     paired: set[Node] = set()
     for one, other in pairwise(lists):
@@ -69,7 +73,10 @@ def _orders(entries: Sequence[Entry]) -> Iterator[tuple[Sequence[Entry], float]]
         order[one], order[other] = order[other], order[one]
         yield order, 0.15
         for column in range(2 * (len(entries[0]) == 2 and other == one + 1)):
-            mixed = [old[:column] + new[column : column + 1] + old[column + 1 :] for old, new in zip(entries, order, strict=True)]
+            mixed = [
+                old[:column] + new[column : column + 1] + old[column + 1 :]
+                for old, new in zip(entries, order, strict=True)
+            ]
             yield mixed, 0.15
 
 

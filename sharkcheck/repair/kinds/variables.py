@@ -23,12 +23,19 @@ def namesakes(code: Writer) -> Iterator[Proposal]:
         visible, line = names.visible(use), code.line_at(use.start)
         near = set(range(line - NEARBY_LINES, line + NEARBY_LINES + 1))
         damping = 0.3 if use.role == "left" and use.parent and use.parent.kind == "assign" else 1
+        is_written = (
+            use.parent is not None and use.parent.kind in ("assign", "step") and use is use.parent.children[0]
+        )
         strangers = 0
         for other, its_type in visible.items():
-            if other == use.text or its_type != visible[use.text]:
+            if other == use.text or its_type != visible[use.text] or (is_written and other in code.constants):
                 continue
             is_near = not near.isdisjoint(lines[other])
-            if (use.text, other) in partners or names.origins.get(other) == use.text or names.origins.get(use.text) == other:
+            if (
+                (use.text, other) in partners
+                or names.origins.get(other) == use.text
+                or names.origins.get(use.text) == other
+            ):
                 weight = 0.25 if is_near else 0.12
             elif are_alike(use.text, other):
                 weight = (0.15 if is_near else 0.05) * (0.4 if len(other) == len(use.text) == 1 else 1)
@@ -43,8 +50,12 @@ def namesakes(code: Writer) -> Iterator[Proposal]:
 
 def throughout(code: Writer) -> Iterator[Proposal]:
     """Replace a variable wherever a statement, or two in a row, has it."""
-    simple = [node for node in code.statements if node.kind in ("action", "declaration") and not reads_input(node)]
-    groups = [[node] for node in simple] + [[*both] for both in pairwise(simple) if both[1] in siblings(both[0])]
+    simple = [
+        node for node in code.statements if node.kind in ("action", "declaration") and not reads_input(node)
+    ]
+    groups = [[node] for node in simple] + [
+        [*both] for both in pairwise(simple) if both[1] in siblings(both[0])
+    ]
     for group in groups:
         uses: dict[str, list[Node]] = defaultdict(list)
         for use in (use for statement in group for use in code.names.uses(statement)):
@@ -53,8 +64,14 @@ def throughout(code: Writer) -> Iterator[Proposal]:
         for name, places in uses.items():
             if len(places) > 1 and places[0].statement is group[0] and places[-1].statement is group[-1]:
                 for other, its_type in visible.items():
-                    if its_type == visible.get(name) and len(other) + len(name) > 2 and are_alike(name, other):
-                        yield code.propose("variable", 0.08, group[0], *(instead_of(use, other) for use in places))
+                    if (
+                        its_type == visible.get(name)
+                        and len(other) + len(name) > 2
+                        and are_alike(name, other)
+                    ):
+                        yield code.propose(
+                            "variable", 0.08, group[0], *(instead_of(use, other) for use in places)
+                        )
 
 
 def cells(code: Writer) -> Iterator[Proposal]:
@@ -70,8 +87,12 @@ def cells(code: Writer) -> Iterator[Proposal]:
         if any(code.names.pairs_in(node)):
             for other in pairs_at(code, node):
                 if row.text not in other and column.text not in other:
-                    is_origin = other[0] == code.names.origins.get(row.text) or row.text == code.names.origins.get(other[0])
-                    yield code.propose("variable", 0.3 if is_origin else 0.08, node, *map(instead_of, both, other))
+                    is_origin = other[0] == code.names.origins.get(
+                        row.text
+                    ) or row.text == code.names.origins.get(other[0])
+                    yield code.propose(
+                        "variable", 0.3 if is_origin else 0.08, node, *map(instead_of, both, other)
+                    )
 
 
 def fields(code: Writer) -> Iterator[Proposal]:
@@ -79,18 +100,32 @@ def fields(code: Writer) -> Iterator[Proposal]:
     for node in code.find("member"):
         name = node.children[-1]
         owner = code.names.type_of(node.children[0])
-        others = types if code.is_python or name.text in ("first", "second") else code.names.fields_of.get(owner, {})
+        others = (
+            types
+            if code.is_python or name.text in ("first", "second")
+            else code.names.fields_of.get(owner, {})
+        )
         if name.text in types and node.role != "function":
             for other, its_type in others.items():
                 if its_type == types[name.text]:
-                    yield code.rewrite("variable", 0.25 if are_alike(name.text, other) or its_type == "part" else 0.04, name, other)
+                    yield code.rewrite(
+                        "variable",
+                        0.25 if are_alike(name.text, other) or its_type == "part" else 0.04,
+                        name,
+                        other,
+                    )
 
 
 def for_constants(code: Writer) -> Iterator[Proposal]:
     """Put a variable where a number is stored, or 1 where a variable is added."""
     for node in code.find("assign"):
         value = node.children[-1]
-        if value.kind == "number" and node.children[0].kind != "name" or node.operator == "+=" and value.value == 1:
+        if (
+            value.kind == "number"
+            and node.children[0].kind != "name"
+            or node.operator == "+="
+            and value.value == 1
+        ):
             for other, its_type in list(code.names.visible(node).items())[:10]:
                 if its_type == "int":
                     yield code.rewrite("variable", 0.02, value, other)

@@ -1,0 +1,173 @@
+"""Seeking a fix for a program that has failed. Only a version that passes a whole check is shown."""
+
+import shutil
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from itertools import chain, islice, zip_longest
+from random import Random
+from typing import NamedTuple
+
+from sharkcheck.building.built import Built
+from sharkcheck.cases.answers import agrees
+from sharkcheck.cases.search import search_of
+from sharkcheck.cases.shrinking import size
+from sharkcheck.checking.judge import Judge
+from sharkcheck.checking.options import Options
+from sharkcheck.checking.triage import WRONG, Finding
+from sharkcheck.home import new_scratch_folder
+from sharkcheck.i18n import _
+from sharkcheck.problem.record import Problem
+from sharkcheck.problem.search import TestCase
+from sharkcheck.repair.finding import Evidence, Offer, offers
+from sharkcheck.repair.ranking import Clues
+from sharkcheck.repair.variants.compiling import CannotBuild
+from sharkcheck.repair.variants.trial import OutOfTime
+from sharkcheck.repair.workers import Allowance
+from sharkcheck.report import Repair, Report
+from sharkcheck.source.patching import patch_for
+from sharkcheck.source.reading import Source
+
+CHECK_SECONDS = 2.5
+"""A fix is checked for so long, or for the user's `--time` if that is longer."""
+MOST_CHARACTERS = 100_000
+MOST_FAILED = 24
+SMALL_PROBES = 150
+
+
+class Checked(NamedTuple):
+    report: Report
+    failed: Sequence[TestCase]
+    """The counterexample first."""
+
+
+CheckSource = Callable[[Source, Options, Sequence[TestCase]], Checked]
+"""Runs a whole check of a source, with these cases first."""
+
+
+class Sought(NamedTuple):
+    """The fields of a report."""
+
+    repair: Repair | None = None
+    slow_repair: Repair | None = None
+    repair_note: str | None = None
+
+
+def failed_cases(judge: Judge, finding: Finding) -> list[TestCase]:
+    """Return the counterexample, and then the smallest of the other cheap cases that failed."""
+    others = sorted(judge.failed, key=lambda case: size(judge.executor.problem, case.input))
+    return list(dict.fromkeys([finding.result.case, *others]))[:MOST_FAILED]
+
+
+def seek(judge: Judge, finding: Finding, report: Report, options: Options, check: CheckSource) -> Sought:
+    executor, built = judge.executor, judge.executor.solution.built
+    if built is None or built.language.grammar is None:
+        return Sought(repair_note=_("A fix is sought only for a file in Python, C, C++ or Java."))
+    if len(built.text) > MOST_CHARACTERS:
+        return Sought(repair_note=_("No fix was sought, since the file is too long."))
+    failed, rng = failed_cases(judge, finding), Random(options.seed)
+    evidence = Evidence(
+        failed, _small_cases(judge, rng.getrandbits(32)), _is_right(executor.problem), _clues(report)
+    )
+    deadline = time.monotonic() + options.repair_time
+    allowance = Allowance(executor.jobs, deadline, executor.machine.go_on, executor.machine.shared)
+    whole = _of_a_whole_check(options, executor.problem, built)
+    note = _("No fix was found among the small changes that are tried.")
+    reservation, scratch = "", new_scratch_folder()
+    try:
+        with closing(offers(built, evidence, allowance, scratch)) as found:
+            for offer in found:
+                if time.monotonic() > deadline:
+                    raise OutOfTime
+                source = replace(built.source, text=offer.text, builds_in=scratch)
+                checked = check(source, replace(whole, seed=rng.randrange(1_000_000)), failed)
+                if sought := _accepted(built, offer, checked):
+                    return sought
+                reservation = reservation or _reservation(checked.report)
+                offer.refute(
+                    [case for case in checked.failed if case.is_costly or checked.report.verdict in WRONG][:8]
+                    or checked.failed[:1]
+                )
+    except OutOfTime:
+        note = _("No fix was found in {seconds:g} s. A longer --repair-time tries more.").format(
+            seconds=options.repair_time
+        )
+    except CannotBuild:
+        note = _("No fix was sought, since edited versions of this file do not compile together.")
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+    return Sought(repair_note=f"{note} {reservation}".strip())
+
+
+def _of_a_whole_check(options: Options, problem: Problem, built: Built) -> Options:
+    """Return options that search all of a problem's inputs, whichever few the user's own check was given."""
+    return replace(
+        options,
+        problem=problem,
+        language=built.language,
+        inputs=(),
+        cases=None,
+        exhaustive=False,
+        reached=False,
+        repair=False,
+        is_of_a_repair=True,
+        time=max(CHECK_SECONDS, options.time or 0),
+    )
+
+
+def _accepted(built: Built, offer: Offer, checked: Checked) -> Sought | None:
+    report = checked.report
+    is_slow = report.verdict in ("time-limit", "memory-limit") and checked.failed[0].is_costly
+    if not (report.passed or is_slow) or _reservation(report):
+        return None
+    patch = patch_for(built.source, [(edit.line, edit.before, edit.after) for edit in offer.edits])
+    repair = Repair(offer.edits, report.cases, patch)
+    if report.passed:
+        return Sought(repair)
+    if report.verdict == "time-limit":
+        note = _(
+            "With this change no answer was wrong, but the program is still too slow on the largest inputs."
+        )
+    else:
+        note = _(
+            "With this change no answer was wrong, but the program still uses too much memory on the largest inputs."
+        )
+    return Sought(slow_repair=repair, repair_note=note)
+
+
+def _reservation(report: Report) -> str:
+    """Return why a version whose answers were right is not shown, or ""."""
+    for warning in report.warnings:
+        if warning.kind == "undefined-behaviour":
+            return _(
+                "A change gave right answers, but is not shown, since the sanitizers then found undefined behaviour."
+            )
+        if warning.kind == "few-cases":
+            return _(
+                "A change gave right answers, but is not shown, since there are too few inputs to test it on."
+            )
+    return ""
+
+
+def _clues(report: Report) -> Clues:
+    diagnosis = report.diagnosis
+    traced = diagnosis.first_difference.line if diagnosis and diagnosis.first_difference else None
+    return Clues(report.faults, traced, diagnosis.misreadings if diagnosis else ())
+
+
+def _is_right(problem: Problem) -> Callable[[TestCase, str], bool]:
+    return lambda case, output: (
+        output.strip() == case.answer or agrees(problem, case.input, case.answer, output.rstrip())
+    )
+
+
+def _small_cases(judge: Judge, seed: int) -> Iterator[TestCase]:
+    """Yield cheap cases: those that have run, those made to tell faults apart, and fresh ones, in turn."""
+    problem, search, rng = judge.executor.problem, search_of(judge.executor.problem), Random(seed)
+    probes = problem.misreadings and problem.misreadings.probes
+    small = search.cases([probes.small(rng) for _each in range(SMALL_PROBES)]) if probes else []
+    known = sorted(judge.executor.first_cases, key=lambda case: size(problem, case.input))
+    for case in chain.from_iterable(zip_longest(known, small, islice(search.cheap(seed), 2000))):
+        if case and not case.is_costly and not problem.left_open(case.input):
+            yield case

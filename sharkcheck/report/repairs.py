@@ -1,0 +1,44 @@
+"""A repair as the rows of a diff, which the terminal and the page share."""
+
+from collections.abc import Iterator
+from os.path import commonprefix
+from typing import Literal, NamedTuple
+
+from sharkcheck.i18n import _, ngettext
+from sharkcheck.report.data import Repair, Report
+
+MARGIN = "    "
+"""The most that is shown of the indentation that all rows share."""
+
+
+class Row(NamedTuple):
+    line: int
+    sign: Literal["-", "+", " "]
+    text: str
+
+
+def title(report: Report) -> str:
+    """Return the heading of a report's repair."""
+    if not report.repair:
+        return _("A change that removes the wrong answers, but does not make it pass")
+    cases = report.repair.cases
+    sentence = ngettext(
+        "A change that makes it pass ({count:,} case)", "A change that makes it pass ({count:,} cases)", cases
+    )
+    return sentence.format(count=cases)
+
+
+def rows(repair: Repair) -> list[Row]:
+    found = [row._replace(text=row.text.expandtabs(4).rstrip()) for row in _rows(repair)]
+    shared = commonprefix([row.text for row in found if row.text])
+    cut = max(0, len(shared) - len(shared.lstrip()) - len(MARGIN))
+    return [row._replace(text=row.text[cut:]) for row in found]
+
+
+def _rows(repair: Repair) -> Iterator[Row]:
+    for edit in repair.edits:
+        new = edit.after.split("\n") if edit.after else []
+        if edit.before not in new:
+            yield Row(edit.line, "-", edit.before)
+        kept = new.index(edit.before) if edit.before in new else None
+        yield from (Row(edit.line, " " if nth == kept else "+", text) for nth, text in enumerate(new))
