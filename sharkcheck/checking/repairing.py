@@ -29,7 +29,7 @@ from sharkcheck.report import Repair, Report
 from sharkcheck.source.patching import patch_for
 from sharkcheck.source.reading import Source
 
-CHECK_SECONDS = 2.5
+CHECK_SECONDS = 2.0
 """A fix is checked for so long, or for the user's `--time` if that is longer."""
 MOST_CHARACTERS = 100_000
 MOST_FAILED = 24

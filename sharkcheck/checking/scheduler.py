@@ -25,7 +25,7 @@ FEWEST_COSTLY = 4
 """With fewer, the largest cases have hardly been tried."""
 FEWEST_CASES = 20
 """If start-up has used up a short search, it may take three times as long to run so many."""
-FEWEST_FOR_A_REPAIR = 1000
+FEWEST_FOR_A_REPAIR = 500
 MOST_WASTED_SECONDS = 10.0
 """So much of the time that a problem's own programs spend on failing is given back to the search."""
 

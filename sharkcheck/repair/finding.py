@@ -22,7 +22,7 @@ from sharkcheck.repair.workers import Allowance, Workers
 from sharkcheck.repair.writing import Writer
 from sharkcheck.report import LineEdit
 
-CASES_FOR_PRINTS = 8
+CASES_FOR_PRINTS = 6
 
 
 class Evidence(NamedTuple):
@@ -61,12 +61,12 @@ def offers(built: Built, evidence: Evidence, allowance: Allowance, scratch: Path
         few = list(islice(evidence.others, CASES_FOR_PRINTS))
         root: Candidate = frozenset()
         if len(unwanted) > 1:
-            root = prints.without_debug_prints(
+            root = prints.debug_prints(
                 workers, unwanted, [*evidence.failed[:1], *few], evidence.is_right
             )
         pool = Pool(workers, evidence.is_right)
         pool.fill(root, evidence.failed, chain(few, evidence.others))
-        search = Search(workers, pool, variants.proposals[len(unwanted) :], root)
+        search = Search(workers, pool, variants.proposals, root)
         for candidate in search.repairs():
             yield Offer(
                 original.changed(candidate), original.line_edits(candidate), partial(search.refute, candidate)

@@ -75,6 +75,7 @@ class Node:
     children: list[Node] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
     """Its own operators, keywords and brackets."""
+    _found: dict[tuple[str, ...], list[Node]] = field(default_factory=dict)
 
     def __getitem__(self, role: str) -> Node | None:
         return next((child for child in self.children if child.role == role), None)
@@ -131,7 +132,9 @@ class Node:
             waiting += reversed(node.children)
 
     def find(self, *kinds: str) -> list[Node]:
-        return [node for node in self.walk() if node.kind in kinds]
+        if kinds not in self._found:
+            self._found[kinds] = [node for node in self.walk() if node.kind in kinds]
+        return self._found[kinds]
 
     def ancestors(self) -> Iterator[Node]:
         node = self
@@ -152,12 +155,13 @@ class Code:
         syntax = lexing.JAVA if grammar == "java" else lexing.C
         parsed = text if self.is_python else lexing.for_parser(lexing.code_of(text, syntax), syntax)
         self.root = _converted(Tree(parsed, grammar), text)
+        self._lines: dict[Node, int] = {}
         self.nodes = list(self.root.walk())
         self.statements = [node for node in self.nodes if node.is_statement]
         self.line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
 
     def find(self, *kinds: str) -> list[Node]:
-        return [node for node in self.nodes if node.kind in kinds]
+        return self.root.find(*kinds)
 
     def macros(self) -> list[re.Match[str]]:
         """Return each `#define NAME 12`, with the name and the number as its groups."""
@@ -178,7 +182,9 @@ class Code:
 
     def line_of(self, node: Node) -> int:
         """Return the line that runs a node: the first of its statement."""
-        return self.line_at(node.statement.start)
+        if node not in self._lines:
+            self._lines[node] = self.line_at(node.statement.start)
+        return self._lines[node]
 
 
 def callee(call: Node) -> Node | None:

@@ -14,12 +14,14 @@ from sharkcheck.repair.edit import Candidate
 from sharkcheck.repair.variants.trial import Outcome, Trial
 from sharkcheck.repair.workers import Workers
 
-FEWEST_CASES, MOST_CASES = 24, 400
+FEWEST_CASES, MOST_CASES = 24, 300
 POOL_SECONDS = 0.25
 """What it may cost to run one version on all of the pool."""
-GATHER_SECONDS = 0.3
-"""No more cases are made or measured after this."""
-CHEAP_SECONDS, KNOWN_SECONDS = 0.05, 1.0
+GATHER_SECONDS = 0.2
+"""No more cases are made after this, once there are a few."""
+MEASURE_SECONDS = 1.5
+"""The sum of the budgets of the cases that are measured at once."""
+CHEAP_SECONDS, KNOWN_SECONDS = 0.005, 1.0
 """The original's budget on a new case, and on one that it is known to fail."""
 USUAL_SECONDS = 0.002
 """What a case is taken to need if the original never finishes any."""
@@ -34,33 +36,20 @@ class Pool:
         """The cheapest first."""
         self.seconds: dict[TestCase, float] = {}
         self.results: dict[Candidate, dict[TestCase, bool]] = defaultdict(dict)
+        self._passed: set[TestCase] = set()
 
     def fill(self, root: Candidate, failed: Sequence[TestCase], others: Iterator[TestCase]) -> None:
         """Take the first of the cases that a version has failed, and the cheapest of all the rest."""
         self.add(root, failed[:1])
-        budget = max(CHEAP_SECONDS, 3 * self.seconds[failed[0]])
+        budget = max(CHEAP_SECONDS, 6 * self.seconds[failed[0]])
+        deadline = time.monotonic() + GATHER_SECONDS
+        waiting = list(dict.fromkeys([*failed, *_taken(others, MOST_CASES, deadline)]))[1:]
         measured: list[TestCase] = []
-        waiting, size = (
-            (case for source in (failed, others) for case in source if case not in self.seconds),
-            FEWEST_CASES,
-        )
-        deadline = time.monotonic() + GATHER_SECONDS + self._workers.variants.batch_seconds
-        while len(measured) < 2 * MOST_CASES and (cases := _taken(waiting, size, deadline)):
-            outcomes = self._measure(root, cases, budget)
-            measured += [
-                case for case, outcome in zip(cases, outcomes, strict=True) if outcome.ending != "stopped"
-            ]
-            each = sum(
-                budget if outcome.ending == "stopped" else outcome.seconds for outcome in outcomes
-            ) / len(cases)
-            size = min(
-                MOST_CASES,
-                int(
-                    (deadline - time.monotonic())
-                    * self._workers.jobs
-                    / (each + self._workers.variants.start_seconds)
-                ),
-            )
+        while waiting and len(measured) < FEWEST_CASES and budget < KNOWN_SECONDS:
+            cases = waiting[: max(2 * FEWEST_CASES, int(MEASURE_SECONDS / budget))]
+            outcomes = zip(cases, self._measure(root, cases, budget), strict=True)
+            measured += [case for case, outcome in outcomes if outcome.ending != "stopped"]
+            waiting, budget = waiting[len(cases) :], 4 * budget
         self.cases = sorted([*self.cases, *self._affordable(root, measured)], key=self.seconds.__getitem__)
 
     def add(self, candidate: Candidate, failed: Sequence[TestCase]) -> None:
@@ -77,7 +66,11 @@ class Pool:
         return self.seconds[case] + self._workers.variants.start_seconds
 
     def record(self, candidate: Candidate, case: TestCase, outcome: Outcome) -> None:
-        self.results[candidate][case] = outcome.ending == "finished" and self._is_right(case, outcome.output)
+        passes = outcome.ending == "finished" and self._is_right(case, outcome.output)
+        self.results[candidate][case] = passes
+        if passes and case not in self._passed:  # a wrong run may have been far shorter than a right one
+            self._passed.add(case)
+            self.seconds[case] = max(self.seconds[case], outcome.seconds)
 
     def failing(self, candidate: Candidate) -> list[TestCase]:
         """Return the cases that a version is known to fail, the cheapest first."""
@@ -128,6 +121,6 @@ def _taken(cases: Iterator[TestCase], count: int, deadline: float) -> list[TestC
     taken: dict[TestCase, None] = {}
     for case in islice(cases, max(0, count)):
         taken[case] = None
-        if time.monotonic() > deadline:
+        if time.monotonic() > deadline and len(taken) >= 2 * FEWEST_CASES:
             break
     return list(taken)

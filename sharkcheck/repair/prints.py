@@ -1,13 +1,13 @@
 """Debug prints. While they are there no version gives a right output, so they are deleted first of all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sharkcheck.problem.search import TestCase
-from sharkcheck.repair.edit import Candidate, Edit, Proposal
+from sharkcheck.repair.edit import Candidate, Proposal
 from sharkcheck.repair.kinds.insertions import function_name
 from sharkcheck.repair.nodes import Node, called
 from sharkcheck.repair.pool import KNOWN_SECONDS, IsRight
-from sharkcheck.repair.variants.trial import Trial
+from sharkcheck.repair.variants.trial import Outcome, Trial
 from sharkcheck.repair.workers import Workers
 from sharkcheck.repair.writing import Writer, prints
 
@@ -26,33 +26,30 @@ def deletions(code: Writer) -> list[Proposal]:
         for node in printing
         if not any(around in printing or around in printers for around in node.ancestors())
     ]
-    return [code.propose("delete", 100, node, code.deleting(node)) for node in outermost[-MOST_PRINTS:]]
+    return [code.propose("delete", 1, node, code.deleting(node)) for node in outermost[-MOST_PRINTS:]]
 
 
-def without_debug_prints(
-    workers: Workers, found: Sequence[Proposal], cases: Sequence[TestCase], is_right: IsRight
-) -> Candidate:
-    """Return the deletions after which most outputs are right, or at least as long as the right one."""
+def debug_prints(workers: Workers, found: Sequence[Proposal], cases: Sequence[TestCase], is_right: IsRight) -> Candidate:
+    """Return the deletions of the prints that run on these cases, and are no part of the answer."""
 
-    def scores(candidates: Sequence[Candidate]) -> list[int]:
-        outcomes = iter(
-            workers.run([Trial(each, case.input, TRIAL_SECONDS) for each in candidates for case in cases])
-        )
-        outputs = [[(case, next(outcomes).output) for case in cases] for _each in candidates]
-        return [
-            sum(is_right(case, got) + (len(got.split()) == len(case.answer.split())) for case, got in each)
-            for each in outputs
-        ]
+    def score(outcomes: Iterator[Outcome]) -> int:
+        outputs = zip(cases, (outcome.output for outcome in outcomes), strict=False)
+        return sum(is_right(case, got) + (len(got.split()) == len(case.answer.split())) for case, got in outputs)
 
-    every: list[Edit] = [edit for proposal in reversed(found) for edit in proposal.edits]
+    as_it_is = workers.run([Trial(frozenset(), case.input, TRIAL_SECONDS, is_traced=True) for case in cases])
+    if all(len(outcome.output.split()) <= len(case.answer.split()) for case, outcome in zip(cases, as_it_is, strict=True)):
+        return frozenset()
+    lines = {line for outcome in as_it_is for line in outcome.lines}
+    every = [edit for proposal in reversed(found) for edit in proposal.edits if edit.line in lines]
     best, best_score = frozenset(every), -1
     while best:  # put back the print that helps most, the last of equals
         candidates = [best - {edit} for edit in every if edit in best]
-        score, nth = max((score, -nth) for nth, score in enumerate(scores(candidates)))
-        if score <= best_score:
+        outcomes = iter(workers.run([Trial(each, case.input, TRIAL_SECONDS) for each in candidates for case in cases]))
+        scores = {each: score(outcomes) for each in candidates}
+        if max(scores.values()) <= best_score:
             break
-        best, best_score = candidates[-nth], score
-    return best if best and best_score > scores([frozenset()])[0] else frozenset()
+        best, best_score = max(scores.items(), key=lambda each: each[1])
+    return best if best_score > score(iter(as_it_is)) else frozenset()
 
 
 def _only_prints(node: Node, printers: Sequence[str]) -> bool:

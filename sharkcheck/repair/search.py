@@ -2,16 +2,19 @@
 
 A *branch* is a version that is worth adding to; the first is the program itself. Each edit is added to a
 branch and run on one *target*, a cheap case that the branch fails. Nearly all fail there. The rest run on ever
-more cases, for as long as they pass them all or are among the best. One that passes the whole pool is a
-repair. One that is only better than its branch becomes a branch too.
+more cases. One that passes the whole pool is a repair, and any other becomes a branch too.
 
-All the work is in one order of priority, so a likely second edit is tried before an unlikely first one.
+All the work is in one order of priority: how likely it is to lead to a repair, for what it costs. So a likely
+second edit is tried before an unlikely first one, and an edit that breaks cases waits but is not forgotten.
+It may be half of a fix, as allowing a route to cross itself is before each cell is counted once.
 """
 
 from __future__ import annotations
 
 import heapq
-from collections import defaultdict
+import math
+import sys
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count, zip_longest
@@ -24,14 +27,16 @@ from sharkcheck.repair.variants.trial import Trial
 from sharkcheck.repair.workers import Batch, Workers
 
 MOST_EDITS = 3
-STAGES = {1: 0, 5: 12, 16: 6, 50: 3, 10**6: 3}
-"""After so many cases, an attempt that has failed some goes on only if it is among so many of the best."""
+STAGES = (1, 6, 24, sys.maxsize)
+"""An attempt is rated after so many cases."""
 TARGETS = ((0.0, 1.0), (0.15, 0.1), (0.4, 0.04))
 """Where in a branch's failing cases each target is, from the cheapest, and its weight. More than one is needed,
 since the first may meet two faults."""
 TRACED_PASSES = 6
-UNDER_WAY = 100
-"""By so much, an attempt that has passed its target comes before a new one."""
+LIKELY = 1.0
+"""An attempt with this priority gets a larger budget on its target."""
+PROMISE = 200
+"""How much likelier an edit is to be part of the fix if it repairs every case that it meets, and breaks none."""
 
 
 @dataclass(eq=False)
@@ -42,10 +47,8 @@ class Branch:
     """From 0 to 1: how much it looks like a part of the fix."""
     order: list[TestCase]
     """The cases on which an attempt runs: those that it fails and those that it passes, in turn."""
-    failures: int
+    failing: list[TestCase]
     weight: float = 1.0
-    scores: dict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
-    """By stage, those of the attempts that went on."""
 
 
 @dataclass(eq=False)
@@ -58,6 +61,9 @@ class Target:
     @property
     def priority(self) -> float:
         return self.branch.weight * self.untried[-1][0] if self.untried else 0.0
+
+    def __lt__(self, other: Target) -> bool:
+        return self.priority > other.priority
 
 
 @dataclass(eq=False)
@@ -82,7 +88,9 @@ class Search:
         self._passing: list[Attempt] = []
         self._refuting: list[TestCase] = []
         self._offered: set[Candidate] = set()
-        self._serial = count()
+        self._serial, self._began = count(), time.monotonic()
+        self._slowness = 1.5
+        """How much longer trials have been taking than their cases' costs say."""
 
     def repairs(self) -> Iterator[Candidate]:
         """Yield versions that pass the pool and have no needless edit. Raise OutOfTime at the deadline."""
@@ -109,7 +117,7 @@ class Search:
         first = self._pool.failing(self._root)[:16]
         while self._pool.is_passed_by(candidate, self._refuting):
             least = candidate
-            for edit in sorted(candidate):
+            for edit in sorted(candidate - self._root):
                 if len(least) > 1 and self._pool.is_passed_by(least - {edit}, [*self._refuting, *first]):
                     least -= {edit}
             if least in self._offered:
@@ -119,36 +127,46 @@ class Search:
 
     def _launch(self) -> bool:
         """Give a batch to each idle job. Return whether there was any work."""
-        seconds, launched = self._workers.variants.batch_seconds, False
-        while len(self._running) < self._workers.jobs:
-            runs, cost = [], 0.0
-            while cost < seconds and (run := self._next_run()):
-                runs.append(run)
-                cost += self._pool.cost(run[1])
-            if not runs:
-                break
+        launched = False
+        while len(self._running) < self._workers.jobs and (runs := self._next_batch()):
             self._running[self._workers.submit([self._trial(*run) for run in runs])], launched = runs, True
         return launched
 
+    def _next_batch(self) -> list[tuple[Attempt, TestCase]]:
+        """The first batches are short, and so is one that would keep far likelier work waiting."""
+        usual = self._workers.variants.batch_seconds
+        seconds = min(2 * usual, usual / 2 + (time.monotonic() - self._began) / 20)
+        runs, least = [], self._priority() / PROMISE * 5
+        while seconds > 0 and (len(runs) < STAGES[1] or self._priority() >= least) and (run := self._next_run()):
+            runs.append(run)
+            seconds -= self._pool.cost(run[1]) * self._slowness
+        return runs
+
+    def _priority(self) -> float:
+        """Return that of the next trial, or 0 if there is none."""
+        return max(-self._waiting[0][0] if self._waiting else 0.0, self._targets[0].priority if self._targets else 0.0)
+
     def _trial(self, attempt: Attempt, case: TestCase) -> Trial:
-        return self._pool.trial(attempt.candidate, case, patience=1 if attempt.stage == 1 else 3)
+        patience = 1 if attempt.stage == 1 and attempt.priority < LIKELY else 3
+        is_copying = any(step.kind == "copy" for step in (*attempt.branch.steps, attempt.proposal))
+        return self._pool.trial(attempt.candidate, case, patience * (4 if is_copying else 1))
 
     def _next_run(self) -> tuple[Attempt, TestCase] | None:
-        while True:
-            target = max(self._targets, key=lambda target: target.priority, default=None)
-            priority = target.priority if target else 0.0
-            if self._waiting and -self._waiting[0][0] >= priority:
+        while priority := self._priority():
+            if self._waiting and -self._waiting[0][0] == priority:
                 attempt = self._waiting[0][-1]
                 case = attempt.unsent.pop()
                 if not attempt.unsent:
                     heapq.heappop(self._waiting)
                 attempt.running += 1
                 return attempt, case
-            if not (target and priority):
-                return None
-            if new := self._attempt(target.branch, target.untried.pop()[1], priority):
+            target = self._targets[0]
+            new = self._attempt(target.branch, target.untried.pop()[1], priority)
+            heapq.heapreplace(self._targets, target)
+            if new:
                 new.running = 1
                 return new, target.case
+        return None
 
     def _attempt(self, branch: Branch, proposal: Proposal, priority: float) -> Attempt | None:
         candidate = branch.candidate.union(proposal.edits)
@@ -160,7 +178,10 @@ class Search:
         )
 
     def _collect(self, batch: Batch) -> None:
-        for (attempt, case), outcome in zip(self._running.pop(batch), batch.result(), strict=True):
+        runs, (outcomes, seconds) = self._running.pop(batch), batch.result()
+        if len(runs) > STAGES[2]:
+            self._slowness += (seconds / sum(self._pool.cost(case) for _attempt, case in runs) - self._slowness) / 3
+        for (attempt, case), outcome in zip(runs, outcomes, strict=True):
             self._pool.record(attempt.candidate, case, outcome)
             attempt.running -= 1
             if attempt.stage == 1:
@@ -171,45 +192,36 @@ class Search:
 
     def _queue(self, attempt: Attempt, stage: int) -> None:
         self._under_way.add(attempt.candidate)
-        order = self._pool.cases if stage == max(STAGES) else attempt.branch.order[:stage]
+        order = self._pool.cases if stage == STAGES[-1] else attempt.branch.order[:stage]
         known = self._pool.results[attempt.candidate]
         attempt.stage = stage
-        attempt.unsent = [case for case in dict.fromkeys([*self._refuting, *order]) if case not in known][
-            ::-1
-        ]
+        attempt.unsent = [case for case in dict.fromkeys([*self._refuting, *order]) if case not in known][::-1]
         if attempt.unsent:
-            urgency = UNDER_WAY * (10 if all(known.values()) else 1)
-            heapq.heappush(self._waiting, (-attempt.priority * urgency, next(self._serial), attempt))
+            promise = PROMISE if all(known.values()) else PROMISE * self._helpfulness(attempt) / len(attempt.unsent)
+            heapq.heappush(self._waiting, (-attempt.priority * promise, next(self._serial), attempt))
         else:
             self._advance(attempt)
 
     def _advance(self, attempt: Attempt) -> None:
         """Decide what becomes of an attempt at the end of a stage."""
-        branch, results = attempt.branch, self._pool.results[attempt.candidate]
-        before = self._pool.results[branch.candidate]
-        fixed = sum(passes and not before.get(case, False) for case, passes in results.items())
-        broken = sum(not passes and before.get(case, False) for case, passes in results.items())
-        is_last = attempt.stage == max(STAGES)
-        if not all(results.values()):
-            score, rivals = fixed - 2 * broken, branch.scores[attempt.stage]
-            is_best = sum(rival >= score for rival in rivals) < STAGES[attempt.stage]
-            if score <= 0 or not is_best or len(branch.steps) + 1 == MOST_EDITS:
-                return
-            rivals.append(score)
-            if is_last:
-                share = min(1.0, score / branch.failures)
-                merit = (
-                    (0.2 + 0.8 * share)
-                    * (0.3 if broken else 1)
-                    * min(1.0, attempt.proposal.weight / 0.3) ** 0.5
-                )
-                self._add_branch(
-                    attempt.candidate, (*branch.steps, attempt.proposal), merit * branch.merit**0.5
-                )
-        elif is_last:
-            self._passing.append(attempt)
-        if not is_last:
+        branch, passes = attempt.branch, all(self._pool.results[attempt.candidate].values())
+        if not passes and len(branch.steps) + 1 == MOST_EDITS:
+            return
+        if attempt.stage < STAGES[-1]:
             self._queue(attempt, _after(attempt.stage))
+        elif passes:
+            self._passing.append(attempt)
+        else:
+            merit = self._helpfulness(attempt) * min(1.0, attempt.proposal.weight / 0.5) * branch.merit
+            self._add_branch(attempt.candidate, (*branch.steps, attempt.proposal), merit**0.5)
+
+    def _helpfulness(self, attempt: Attempt) -> float:
+        """Return about the share of its branch's failures that an attempt repairs, less for all that it breaks."""
+        before, after = self._pool.results[attempt.branch.candidate], self._pool.results[attempt.candidate]
+        repaired = [passes for case, passes in after.items() if not before.get(case, False)]
+        kept = [passes for case, passes in after.items() if before.get(case, False)]
+        share = max(0.1, sum(repaired) - 0.7) / (len(repaired) + 0.3)  # one was its target, and proves little
+        return share * (1 if all(kept) else 0.5 * math.exp(-6 * kept.count(False) / len(kept)))
 
     def _add_branch(self, candidate: Candidate, steps: tuple[Proposal, ...], merit: float) -> None:
         failing = self._pool.failing(candidate)
@@ -217,7 +229,8 @@ class Search:
             return
         passing = [case for case in self._pool.cases if self._pool.results[candidate].get(case)]
         order = [case for pair in zip_longest(_spread(failing), _spread(passing)) for case in pair if case]
-        branch = Branch(candidate, steps, merit, order, len(failing))
+        is_like_another = any(other.failing == failing for other in self._branches)
+        branch = Branch(candidate, steps, merit * (0.3 if is_like_another else 1), order, failing)
         targets = {failing[int(place * len(failing))]: weight for place, weight in reversed(TARGETS)}
         traced = self._pool.lines(candidate, [*targets, *passing[:TRACED_PASSES]])
         for (case, weight), lines in zip(targets.items(), traced, strict=False):
@@ -232,14 +245,15 @@ class Search:
                 for each in reversed(self._proposals)
             ]
             self._targets.append(Target(branch, case, sorted(weighted, key=lambda pair: pair[0])))
-        helpful = [other.steps[-1] for other in self._branches[1:]]
+        helpful = [(other.steps[-1], other.merit) for other in self._branches[1:]]
         self._branches.append(branch)
         for rank, other in enumerate(
-            sorted(self._branches[1:], key=lambda other: -other.merit / (other.failures + 1) ** 0.5)
+            sorted(self._branches[1:], key=lambda other: -other.merit / (len(other.failing) + 1) ** 0.5)
         ):
             other.weight = 0.7 * other.merit / (1 + rank) ** 1.5
-        for proposal in helpful:  # what helped elsewhere may help here, though not on a target
-            if attempt := self._attempt(branch, proposal, branch.weight):
+        heapq.heapify(self._targets)
+        for proposal, its_merit in helpful:  # what helped elsewhere may help here, though not on a target
+            if attempt := self._attempt(branch, proposal, branch.weight * its_merit**2 / 50):
                 self._queue(attempt, _after(1))
 
 

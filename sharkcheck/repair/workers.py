@@ -13,7 +13,8 @@ from sharkcheck.running.program import Runner
 
 TICK_SECONDS = 0.1
 
-Batch = Future[list[Outcome]]
+Batch = Future[tuple[list[Outcome], float]]
+"""With the seconds that it took."""
 
 
 class Allowance(NamedTuple):
@@ -64,12 +65,12 @@ class Workers:
         """Return the outcome of every trial, in order."""
         jobs = min(self.jobs, len(trials) // 8 + 1)
         shares = [self.submit(trials[job::jobs]) for job in range(jobs)]
-        outcomes = [self.first_done([share]).result() for share in shares]
+        outcomes = [self.first_done([share]).result()[0] for share in shares]
         return [outcomes[nth % jobs][nth // jobs] for nth in range(len(trials))]
 
-    def _run(self, trials: Sequence[Trial]) -> list[Outcome]:
+    def _run(self, trials: Sequence[Trial]) -> tuple[list[Outcome], float]:
         outcomes: list[Outcome] = []
-        runner = self._idle.get()
+        runner, began = self._idle.get(), time.monotonic()
         try:
             while len(outcomes) < len(trials):
                 with self._allowance.shared():
@@ -79,4 +80,4 @@ class Workers:
                 outcomes += more
         finally:
             self._idle.put(runner)
-        return outcomes
+        return outcomes, time.monotonic() - began

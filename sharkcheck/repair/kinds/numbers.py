@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sharkcheck.repair.edit import Edit, Proposal, Replacement
 from sharkcheck.repair.names import assignments
-from sharkcheck.repair.nodes import Node, arguments, called, sides
+from sharkcheck.repair.nodes import Node, arguments, called, indexed, sides
 from sharkcheck.repair.writing import Writer, instead_of, reads_input
 
 LARGE = 1_000_000_000
@@ -58,9 +58,12 @@ def best_so_far(code: Writer) -> Iterator[Proposal]:
     compared |= {
         each.text for call in code.find("call") if called(call) in ("min", "max") for each in arguments(call)
     }
+    compared |= {text.partition("[")[0] for text in compared}
     stored = list(assignments(code))
-    updated = {target.text for target, value in stored if value.kind != "number"} & compared
-    for target, value in stored:
+    updated = {indexed(target)[0].text for target, value in stored if value.kind != "number"} & compared
+    for target, whole in stored:
+        is_filled = whole.operator == "*" and len(whole.children[0].children) == 1  # [0] * 64
+        value = whole.children[0].children[0] if is_filled else whole
         if (
             target.text in updated
             and value.value is not None

@@ -18,7 +18,7 @@ STUCK_SECONDS = 0.3
 """Steps are not counted inside the library, so a run may hang with steps to spare."""
 
 # Classes are loaded anew for each trial, so verifying and optimising them does not pay.
-_JAVA_FLAGS = ("-XX:TieredStopAtLevel=1", "-XX:-BytecodeVerificationRemote", "-Xmx512m", "-Xss64m")
+_JAVA_FLAGS = ("-XX:TieredStopAtLevel=1", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-XX:CompileCommand=quiet", "-XX:CompileCommand=compileonly,java*::*", "-XX:CompileCommand=compileonly,sharkcheck.*::*", "-Xmx512m", "-Xss64m")
 
 
 class _Compiled:
@@ -75,7 +75,7 @@ class NativeVariants(_Compiled):
 class JavaVariants(_Compiled):
     """A new virtual machine for each batch."""
 
-    start_seconds, batch_seconds, step_seconds = 0.002, 0.4, 4e-8
+    start_seconds, batch_seconds, step_seconds = 0.0015, 0.6, 1e-7
 
     def __init__(
         self, built: Built, code: Code, proposals: Sequence[Proposal], folder: Path, deadline: float

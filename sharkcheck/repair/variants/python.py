@@ -1,6 +1,5 @@
 """Versions of a Python program, each run in one interpreter after the other."""
 
-import json
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
@@ -18,7 +17,7 @@ Part = tuple[int, str]
 
 
 class PythonVariants:
-    start_seconds, batch_seconds = 0.001, 0.2
+    start_seconds, batch_seconds = 0.0005, 0.25
 
     def __init__(self, code: Code, proposals: Sequence[Proposal], program: Program) -> None:
         self.proposals = proposals
@@ -44,7 +43,7 @@ class PythonVariants:
             for candidate in {trial.candidate for trial in trials}
         }
         runs = [(versions[trial.candidate], *trial[1:]) for trial in trials]
-        request = json.dumps([self._folder, self._imports, list(parts), runs])
+        request = ascii([self._folder, self._imports, list(parts), runs])
         return [
             Outcome(ending, seconds, output, frozenset(lines))
             for ending, seconds, output, lines in from_driver(runner, request, trials)

@@ -16,7 +16,8 @@ LONGEST_ALTERNATIVE = 600
 Form = Literal["gap", "statement", "condition", "value", "effect", "macro"]
 """A gap lies between two statements. An effect is an expression in the head of a `for`."""
 
-_NO_STATEMENTS = ("declaration", "case_statement", "explicit_constructor_invocation", "function")
+_CONSTRUCTOR_CALL = "explicit_constructor_invocation"
+_NO_STATEMENTS = ("declaration", "case_statement", _CONSTRUCTOR_CALL, "function")
 _AT_COMPILE_TIME = (
     "array_declarator",
     "template_argument_list",
@@ -70,7 +71,8 @@ class Sites:
             return None if name in self._constants else Site(start, end, "macro")
         node = _covering(self._code.root, start, end)
         if start == end:
-            return Site(start, end, "gap") if node.kind == "block" else None
+            is_too_early = any(each.type == _CONSTRUCTOR_CALL and each.start >= end for each in node.children)
+            return Site(start, end, "gap") if node.kind == "block" and not is_too_early else None
         declarator = node.inside("declarator")
         if declarator and declarator.children[0].text in self._constants:
             return None

@@ -1,18 +1,17 @@
 """Runs versions of a Python program, in the program's own interpreter. See python.py and trial.py.
 
-This must run on PyPy 3.9, and on Windows, which has neither fork nor timer signals.
+This must run on PyPy 3.9, and on Windows, which has neither fork nor timer signals. It starts anew for
+each batch, so it loads nothing that it can do without.
 """
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]
 import _thread
 import builtins
 import faulthandler
-import json
 import os
-import signal
 import sys
-import threading
 from time import perf_counter, process_time, sleep
 
 TYPE_CHECKING = False
@@ -36,7 +35,7 @@ class Budget:
 
     def __init__(self) -> None:
         self.begin(float("inf"))
-        signal.signal(signal.SIGINT, self._check)
+        _signal.signal(_signal.SIGINT, self._check)
         sys.setswitchinterval(0.001)
         _thread.start_new_thread(self._tick, ())
 
@@ -69,12 +68,13 @@ def execute(codes: list[CodeType], lines: set[int] | None) -> str:
 
     main = sys.modules["__main__"] = type(sys)("__main__")
     vars(main).update(__file__=NAME, __builtins__=builtins)
-    for install in (sys.settrace, threading.settrace):
-        install(None if lines is None else trace)  # type: ignore[arg-type]
+    threading = sys.modules.get("threading")
+    for module in filter(None, (threading, sys)):
+        module.settrace(None if lines is None else trace)
     try:
         for code in codes:
             exec(code, vars(main))
-        for thread in threading.enumerate()[1:]:
+        for thread in threading.enumerate()[1:] if threading else ():
             thread.join()
     except Stopped:
         return "stopped"
@@ -107,7 +107,7 @@ def attempt(action: object, *arguments: object) -> object:
 
 
 def serve(replies: BinaryIO, given: BinaryIO, printed: BinaryIO) -> None:
-    folder, imports, parts, trials = json.load(sys.stdin)
+    folder, imports, parts, trials = eval(sys.stdin.read())
     sys.path[0], sys.argv[:] = folder, [NAME]
     for statement in ("import copy", *imports):  # now, so that no version's budget pays for them
         attempt(exec, statement, {})
