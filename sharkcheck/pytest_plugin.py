@@ -45,6 +45,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         "--solution", action="append", metavar="PATH", help="check this file, or this folder's files"
     )
     group.addoption("--solution-time", type=float, metavar="SECONDS", help="how long to search each solution")
+    group.addoption("--solution-repair", action="store_true", help="seek a fix for each solution that fails")
     group.addoption("--crosscheck-seed", type=int, metavar="N", help="give the cross-checks this seed")
 
 
@@ -150,6 +151,7 @@ class SolutionTest(pytest.Item):
             _problem(self.config),
             time=option("solution_time"),
             jobs=1 if has_neighbours else None,
+            repair=option("solution_repair"),
         )
         if not report.passed:
             pytest.fail(str(report), pytrace=False)

@@ -31,6 +31,8 @@ from sharkcheck.source.reading import Source
 
 CHECK_SECONDS = 2.0
 """A fix is checked for so long, or for the user's `--time` if that is longer."""
+TOO_NEAR_THE_LIMIT = 0.75
+"""A share of the time limit. A longer check may well meet a case that takes the rest."""
 MOST_CHARACTERS = 100_000
 MOST_FAILED = 24
 SMALL_PROBES = 150
@@ -117,22 +119,24 @@ def _of_a_whole_check(options: Options, problem: Problem, built: Built) -> Optio
 
 
 def _accepted(built: Built, offer: Offer, checked: Checked) -> Sought | None:
-    report = checked.report
-    is_slow = report.verdict in ("time-limit", "memory-limit") and checked.failed[0].is_costly
-    if not (report.passed or is_slow) or _reservation(report):
+    report, slowest = checked.report, checked.report.slowest
+    is_too_big = report.verdict in ("time-limit", "memory-limit") and checked.failed[0].is_costly
+    if not (report.passed or is_too_big) or _reservation(report):
         return None
     patch = patch_for(built.source, [(edit.line, edit.before, edit.after) for edit in offer.edits])
     repair = Repair(offer.edits, report.cases, patch)
-    if report.passed:
-        return Sought(repair)
     if report.verdict == "time-limit":
-        note = _(
-            "With this change no answer was wrong, but the program is still too slow on the largest inputs."
+        note = _("With it no answer was wrong, but the program is still too slow on the largest inputs.")
+    elif report.verdict == "memory-limit":
+        note = _("With it no answer was wrong, but the largest inputs still take too much memory.")
+    elif slowest and slowest.seconds > TOO_NEAR_THE_LIMIT * slowest.limit:
+        sentence = _(
+            "With it no answer was wrong, but one case took {seconds:.2f} s of the {limit:g} s allowed, "
+            "so the program may still be too slow."
         )
+        note = sentence.format(seconds=slowest.seconds, limit=slowest.limit)
     else:
-        note = _(
-            "With this change no answer was wrong, but the program still uses too much memory on the largest inputs."
-        )
+        return Sought(repair)
     return Sought(slow_repair=repair, repair_note=note)
 
 
@@ -141,12 +145,10 @@ def _reservation(report: Report) -> str:
     for warning in report.warnings:
         if warning.kind == "undefined-behaviour":
             return _(
-                "A change gave right answers, but is not shown, since the sanitizers then found undefined behaviour."
+                "A change gave right answers, but is not shown: the sanitizers found undefined behaviour."
             )
         if warning.kind == "few-cases":
-            return _(
-                "A change gave right answers, but is not shown, since there are too few inputs to test it on."
-            )
+            return _("A change gave right answers, but is not shown: too few inputs could be tried.")
     return ""
 
 

@@ -1,6 +1,6 @@
 """From a wrong program to versions of it that deserve a whole check."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -45,7 +45,7 @@ class Offer(NamedTuple):
     """Tells the search of cases that it fails."""
 
 
-def offers(built: Built, evidence: Evidence, allowance: Allowance, scratch: Path) -> Iterator[Offer]:
+def offers(built: Built, evidence: Evidence, allowance: Allowance, scratch: Path) -> Generator[Offer]:
     """Yield the likeliest first. Raise OutOfTime at the deadline, or CannotBuild."""
     assert built.language.grammar
     code = Writer(built.text, built.language.grammar)
@@ -61,9 +61,7 @@ def offers(built: Built, evidence: Evidence, allowance: Allowance, scratch: Path
         few = list(islice(evidence.others, CASES_FOR_PRINTS))
         root: Candidate = frozenset()
         if len(unwanted) > 1:
-            root = prints.debug_prints(
-                workers, unwanted, [*evidence.failed[:1], *few], evidence.is_right
-            )
+            root = prints.debug_prints(workers, unwanted, [*evidence.failed[:1], *few], evidence.is_right)
         pool = Pool(workers, evidence.is_right)
         pool.fill(root, evidence.failed, chain(few, evidence.others))
         search = Search(workers, pool, variants.proposals, root)

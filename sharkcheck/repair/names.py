@@ -16,7 +16,8 @@ from sharkcheck.repair.nodes import Code, Node, arguments, called, indexed, rece
 Pair = tuple[str, str]
 
 _NUMERIC = re.compile(
-    r"\b(?:(?:unsigned|signed|long|short|int|char|byte|float|double|size_t|u?int\d+_t|u?ll|Integer|Long)\b ?)+"
+    r"\b(?:(?:unsigned|signed|long|short|int|char|byte|float|double"
+    r"|size_t|u?int\d+_t|u?ll|Integer|Long)\b ?)+"
 )
 _QUALIFIER = re.compile(r"\b(?:const|struct|static|final)\b|std::|&")
 _CONTAINER = re.compile(r"\w+<(.*?)(?:,\w+)?>")
@@ -53,6 +54,7 @@ class Names:
         """For `nx = x + dx[d]`, the origin of "nx" is "x"."""
         self.pairs = Counter(pair for node in code.nodes for pair in self.pairs_in(node))
         """The names that are used as a row and a column, with how often."""
+        self.pairs.update(_pairs_by_name(self.all, self.pairs))
 
     def visible(self, node: Node) -> dict[str, str]:
         """Return the type of each variable that the statement at a node can use."""
@@ -193,7 +195,7 @@ class Names:
         for target, value in assignments(self._code):
             scalars = (use for use in self.uses(value) if self.type_of(use) == "int")
             first = next(
-                (use for use in scalars if not use.bracketed.role in ("index", "subscript", "indices")), None
+                (use for use in scalars if use.bracketed.role not in ("index", "subscript", "indices")), None
             )
             if target.kind == "name" and first and first.text != target.text and self.type_of(value) == "int":
                 origins.setdefault(target.text, first.text)
@@ -257,6 +259,24 @@ def are_alike(one: str, other: str) -> bool:
     return (long.startswith(short) or long.endswith(short)) and (
         len(short) > 2 or len(long) <= len(short) + 1
     )
+
+
+def _pairs_by_name(names: set[str], known: Counter[Pair]) -> Iterator[Pair]:
+    """Yield those that are spelt as a known pair is, as `sr, sc` are like `nr, nc`."""
+    letters = {next(((a, b) for a, b in zip(*pair, strict=False) if a != b), None) for pair in known}
+    for row, column in sorted(filter(None, letters)):
+        for name in sorted(names):
+            for at in (at for at in (0, len(name) - 1) if name[at].lower() == row.lower() and len(name) > 1):
+                other = (
+                    name[:at] + (column.upper() if name[at].isupper() else column.lower()) + name[at + 1 :]
+                )
+                if (
+                    other in names
+                    and other != name
+                    and (name, other) not in known
+                    and (other, name) not in known
+                ):
+                    yield name, other
 
 
 def _declared_name(declarator: Node) -> Node | None:

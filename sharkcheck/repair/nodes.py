@@ -200,6 +200,17 @@ def called(node: Node) -> str:
     return name.text if name else ""
 
 
+def function_name(function: Node | None) -> str:
+    head = function and (function["name"] or function["declarator"])
+    return next((name.text for name in head.walk() if name.type.endswith("identifier")), "") if head else ""
+
+
+def recurses(statement: Node) -> bool:
+    """Return whether a simple statement calls the function that it is in."""
+    name = function_name(statement.inside("function"))
+    return bool(name) and statement.kind == "action" and name in map(called, statement.find("call"))
+
+
 def receiver(call: Node) -> Node | None:
     """Return the object whose method is called, or None."""
     function = call["function"]
@@ -261,9 +272,9 @@ def _converted(tree: Tree, text: str) -> Node:
         if ours.kind == "sign" and _INTEGER.fullmatch(ours.text):
             ours.kind, ours.children = "number", []
     for node in reversed(list(root.walk()) if tree.grammar == "python" else []):
-        if node.parent and node.children and (node.kind == "block" or node.children[-1].kind == "block"):
-            _end_with_last_child(node)
-        elif node.children and node.children[-1].type.endswith("_clause") and node.is_statement:
+        if (
+            node.parent and node.children and (node.kind == "block" or node.children[-1].kind == "block")
+        ) or (node.children and node.children[-1].type.endswith("_clause") and node.is_statement):
             _end_with_last_child(node)
     return root
 

@@ -26,6 +26,9 @@ CHEAP_SECONDS, KNOWN_SECONDS = 0.005, 1.0
 USUAL_SECONDS = 0.002
 """What a case is taken to need if the original never finishes any."""
 
+PATIENT = 20
+"""So many times the least budget is enough for any right version."""
+
 IsRight = Callable[[TestCase, str], bool]
 
 
@@ -36,6 +39,7 @@ class Pool:
         """The cheapest first."""
         self.seconds: dict[TestCase, float] = {}
         self.results: dict[Candidate, dict[TestCase, bool]] = defaultdict(dict)
+        self._stopped: dict[Candidate, set[TestCase]] = defaultdict(set)
         self._passed: set[TestCase] = set()
 
     def fill(self, root: Candidate, failed: Sequence[TestCase], others: Iterator[TestCase]) -> None:
@@ -58,7 +62,7 @@ class Pool:
         self._measure(candidate, new, KNOWN_SECONDS)
         self.cases = sorted([*self.cases, *new], key=self.seconds.__getitem__)
 
-    def trial(self, candidate: Candidate, case: TestCase, patience: float = 3) -> Trial:
+    def trial(self, candidate: Candidate, case: TestCase, patience: float = PATIENT) -> Trial:
         """Return a trial whose budget is a few times what the case is known to need."""
         return Trial(candidate, case.input, patience * (5 * self.seconds[case] + 0.006))
 
@@ -68,6 +72,8 @@ class Pool:
     def record(self, candidate: Candidate, case: TestCase, outcome: Outcome) -> None:
         passes = outcome.ending == "finished" and self._is_right(case, outcome.output)
         self.results[candidate][case] = passes
+        if outcome.ending == "stopped":
+            self._stopped[candidate].add(case)
         if passes and case not in self._passed:  # a wrong run may have been far shorter than a right one
             self._passed.add(case)
             self.seconds[case] = max(self.seconds[case], outcome.seconds)
@@ -78,18 +84,26 @@ class Pool:
         return [case for case in self.cases if results.get(case) is False]
 
     def is_passed_by(self, candidate: Candidate, first: Sequence[TestCase]) -> bool:
-        """Return whether a version passes every case. It is run on as few as will tell."""
-        results = self.results[candidate]
-        for cases in (first, self.cases):
-            if all(results.values()) and (cases := [case for case in cases if case not in results]):
-                outcomes = self._workers.run([self.trial(candidate, case) for case in cases])
-                for case, outcome in zip(cases, outcomes, strict=True):
-                    self.record(candidate, case, outcome)
-        return all(results.values())
+        """Return whether a version passes every case. It is run on as few as will tell.
+
+        Where it was stopped before, it gets another try, since that budget may have been too small.
+        """
+        results, stopped = self.results[candidate], self._stopped.pop(candidate, set())
+        if not all(passes or case in stopped for case, passes in results.items()):
+            return False
+        for cases in (first[:2], sorted(stopped, key=self.cost)[:1], first, self.cases):
+            cases = [case for case in cases if not results.get(case)]
+            outcomes = self._workers.run([self.trial(candidate, case) for case in cases])
+            for case, outcome in zip(cases, outcomes, strict=True):
+                self.record(candidate, case, outcome)
+            if not all(results[case] for case in cases):
+                self._stopped.pop(candidate, None)
+                return False
+        return True
 
     def lines(self, candidate: Candidate, cases: Sequence[TestCase]) -> list[frozenset[int]]:
         """Return the lines that a version runs on each case."""
-        trials = [self.trial(candidate, case, patience=10)._replace(is_traced=True) for case in cases]
+        trials = [self.trial(candidate, case, PATIENT / 2)._replace(is_traced=True) for case in cases]
         return [outcome.lines for outcome in self._workers.run(trials)]
 
     def _measure(self, candidate: Candidate, cases: Sequence[TestCase], budget: float) -> list[Outcome]:
@@ -106,7 +120,7 @@ class Pool:
         return outcomes
 
     def _affordable(self, root: Candidate, measured: Sequence[TestCase]) -> list[TestCase]:
-        """Return the cheapest failing cases and the cheapest passing ones. Each kind gets half of the time."""
+        """Return the cheapest failing cases and the cheapest passing ones, each in half of the time."""
         kept = []
         for has_passed in (False, True):
             cases = sorted(

@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from sharkcheck.repair.edit import Kind, Proposal
-from sharkcheck.repair.kinds.insertions import function_name
-from sharkcheck.repair.nodes import Code, Node, called
+from sharkcheck.repair.nodes import Code, Node, called, function_name
 from sharkcheck.report import Fault
 
 NOT_RUN = 0.02

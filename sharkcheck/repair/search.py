@@ -1,8 +1,8 @@
 """The search for up to three edits that together pass every case of the pool.
 
 A *branch* is a version that is worth adding to; the first is the program itself. Each edit is added to a
-branch and run on one *target*, a cheap case that the branch fails. Nearly all fail there. The rest run on ever
-more cases. One that passes the whole pool is a repair, and any other becomes a branch too.
+branch and run on one *target*, a cheap case that the branch fails. Nearly all fail there. The rest run on
+ever more cases. One that passes the whole pool is a repair, and any other becomes a branch too.
 
 All the work is in one order of priority: how likely it is to lead to a repair, for what it costs. So a likely
 second edit is tried before an unlikely first one, and an edit that breaks cases waits but is not forgotten.
@@ -22,7 +22,7 @@ from itertools import count, zip_longest
 from sharkcheck.problem.search import TestCase
 from sharkcheck.repair import ranking
 from sharkcheck.repair.edit import Candidate, Proposal
-from sharkcheck.repair.pool import Pool
+from sharkcheck.repair.pool import PATIENT, Pool
 from sharkcheck.repair.variants.trial import Trial
 from sharkcheck.repair.workers import Batch, Workers
 
@@ -30,13 +30,13 @@ MOST_EDITS = 3
 STAGES = (1, 6, 24, sys.maxsize)
 """An attempt is rated after so many cases."""
 TARGETS = ((0.0, 1.0), (0.15, 0.1), (0.4, 0.04))
-"""Where in a branch's failing cases each target is, from the cheapest, and its weight. More than one is needed,
+"""Where in a branch's failing cases each target is, from the cheapest, and its weight. One is not enough,
 since the first may meet two faults."""
 TRACED_PASSES = 6
 LIKELY = 1.0
 """An attempt with this priority gets a larger budget on its target."""
 PROMISE = 200
-"""How much likelier an edit is to be part of the fix if it repairs every case that it meets, and breaks none."""
+"""How much likelier an edit is to be part of the fix if it has passed every case so far."""
 
 
 @dataclass(eq=False)
@@ -113,7 +113,7 @@ class Search:
         self._refuting = [*failed[:1], *self._refuting]
 
     def _offer(self, candidate: Candidate) -> Iterator[Candidate]:
-        """Yield the least of a version that passes the pool, and again if that was refuted but the whole was not."""
+        """Yield the least of a version that passes the pool. If that is refuted, the whole may not be."""
         first = self._pool.failing(self._root)[:16]
         while self._pool.is_passed_by(candidate, self._refuting):
             least = candidate
@@ -136,19 +136,28 @@ class Search:
         """The first batches are short, and so is one that would keep far likelier work waiting."""
         usual = self._workers.variants.batch_seconds
         seconds = min(2 * usual, usual / 2 + (time.monotonic() - self._began) / 20)
-        runs, least = [], self._priority() / PROMISE * 5
-        while seconds > 0 and (len(runs) < STAGES[1] or self._priority() >= least) and (run := self._next_run()):
+        least = self._priority() / PROMISE * 5
+        runs: list[tuple[Attempt, TestCase]] = []
+        while (
+            seconds > 0 and (len(runs) < STAGES[1] or self._priority() >= least) and (run := self._next_run())
+        ):
             runs.append(run)
             seconds -= self._pool.cost(run[1]) * self._slowness
         return runs
 
     def _priority(self) -> float:
         """Return that of the next trial, or 0 if there is none."""
-        return max(-self._waiting[0][0] if self._waiting else 0.0, self._targets[0].priority if self._targets else 0.0)
+        return max(
+            -self._waiting[0][0] if self._waiting else 0.0,
+            self._targets[0].priority if self._targets else 0.0,
+        )
 
     def _trial(self, attempt: Attempt, case: TestCase) -> Trial:
-        patience = 1 if attempt.stage == 1 and attempt.priority < LIKELY else 3
+        """Return a trial with a budget. Many edits hang on their target, but few after several passes."""
+        if attempt.stage > _after(1) and all(self._pool.results[attempt.candidate].values()):
+            return self._pool.trial(attempt.candidate, case, PATIENT)
         is_copying = any(step.kind == "copy" for step in (*attempt.branch.steps, attempt.proposal))
+        patience = 1 if attempt.stage == 1 and attempt.priority < LIKELY else 4
         return self._pool.trial(attempt.candidate, case, patience * (4 if is_copying else 1))
 
     def _next_run(self) -> tuple[Attempt, TestCase] | None:
@@ -180,7 +189,9 @@ class Search:
     def _collect(self, batch: Batch) -> None:
         runs, (outcomes, seconds) = self._running.pop(batch), batch.result()
         if len(runs) > STAGES[2]:
-            self._slowness += (seconds / sum(self._pool.cost(case) for _attempt, case in runs) - self._slowness) / 3
+            self._slowness += (
+                seconds / sum(self._pool.cost(case) for _attempt, case in runs) - self._slowness
+            ) / 3
         for (attempt, case), outcome in zip(runs, outcomes, strict=True):
             self._pool.record(attempt.candidate, case, outcome)
             attempt.running -= 1
@@ -195,9 +206,13 @@ class Search:
         order = self._pool.cases if stage == STAGES[-1] else attempt.branch.order[:stage]
         known = self._pool.results[attempt.candidate]
         attempt.stage = stage
-        attempt.unsent = [case for case in dict.fromkeys([*self._refuting, *order]) if case not in known][::-1]
+        attempt.unsent = [case for case in dict.fromkeys([*self._refuting, *order]) if case not in known][
+            ::-1
+        ]
         if attempt.unsent:
-            promise = PROMISE if all(known.values()) else PROMISE * self._helpfulness(attempt) / len(attempt.unsent)
+            promise = (
+                PROMISE if all(known.values()) else PROMISE * self._helpfulness(attempt) / len(attempt.unsent)
+            )
             heapq.heappush(self._waiting, (-attempt.priority * promise, next(self._serial), attempt))
         else:
             self._advance(attempt)
@@ -216,7 +231,7 @@ class Search:
             self._add_branch(attempt.candidate, (*branch.steps, attempt.proposal), merit**0.5)
 
     def _helpfulness(self, attempt: Attempt) -> float:
-        """Return about the share of its branch's failures that an attempt repairs, less for all that it breaks."""
+        """Return about the share of its branch's failures that an attempt repairs, less if it breaks any."""
         before, after = self._pool.results[attempt.branch.candidate], self._pool.results[attempt.candidate]
         repaired = [passes for case, passes in after.items() if not before.get(case, False)]
         kept = [passes for case, passes in after.items() if before.get(case, False)]
@@ -262,7 +277,7 @@ def _after(stage: int) -> int:
 
 
 def _spread(cases: Sequence[TestCase]) -> list[TestCase]:
-    """Return cases that are sorted by cost in an order in which any first few are varied, but not the dearest."""
+    """Reorder cases that are sorted by cost, so that any first few are varied but not the dearest."""
     return [
         cases[nth]
         for nth in sorted(range(len(cases)), key=lambda nth: nth * 0.618 % 1 + nth / len(cases) / 4)

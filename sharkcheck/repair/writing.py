@@ -93,6 +93,17 @@ class Writer(Code):
         """Return the replacement of a statement by one that may have several lines."""
         return instead_of(statement, _indented(new, self.margin(statement)))
 
+    def continuing(self, weight: float, node: Node, branch: str) -> Proposal:
+        """Propose one more branch, such as an `else`, for an `if` or a loop that starts its line."""
+        text = _indented("\n" + branch, self.margin(node))
+        if self.is_python:
+            end = self.line_end(node) or node.end
+            return self.propose("insert", weight, node, Replacement(end, end, text))
+        last = Replacement(node.end - 1, node.end, node.text[-1] + text)
+        return Proposal(
+            "insert", weight, (self.edit(node, last, stand_in=instead_of(node, node.text + text)),)
+        )
+
     def deleting(self, statement: Node) -> Replacement:
         is_needed = len(siblings(statement)) == 1 and (self.is_python or not _is_in_block(statement))
         return instead_of(statement, ("pass" if self.is_python else "{}") * is_needed)

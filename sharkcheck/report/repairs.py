@@ -1,13 +1,12 @@
 """A repair as the rows of a diff, which the terminal and the page share."""
 
 from collections.abc import Iterator
-from os.path import commonprefix
 from typing import Literal, NamedTuple
 
 from sharkcheck.i18n import _, ngettext
 from sharkcheck.report.data import Repair, Report
 
-MARGIN = "    "
+MARGIN = 4
 """The most that is shown of the indentation that all rows share."""
 
 
@@ -20,7 +19,7 @@ class Row(NamedTuple):
 def title(report: Report) -> str:
     """Return the heading of a report's repair."""
     if not report.repair:
-        return _("A change that removes the wrong answers, but does not make it pass")
+        return _("A change that removes the wrong answers")
     cases = report.repair.cases
     sentence = ngettext(
         "A change that makes it pass ({count:,} case)", "A change that makes it pass ({count:,} cases)", cases
@@ -30,8 +29,8 @@ def title(report: Report) -> str:
 
 def rows(repair: Repair) -> list[Row]:
     found = [row._replace(text=row.text.expandtabs(4).rstrip()) for row in _rows(repair)]
-    shared = commonprefix([row.text for row in found if row.text])
-    cut = max(0, len(shared) - len(shared.lstrip()) - len(MARGIN))
+    margins = (len(row.text) - len(row.text.lstrip()) for row in found if row.text)
+    cut = max(0, min(margins, default=0) - MARGIN)
     return [row._replace(text=row.text[cut:]) for row in found]
 
 

@@ -13,6 +13,7 @@ from sharkcheck.repair.kinds import (
     insertions,
     numbers,
     operators,
+    skips,
     statements,
     tables,
     variables,
@@ -20,7 +21,7 @@ from sharkcheck.repair.kinds import (
 from sharkcheck.repair.nodes import Node
 from sharkcheck.repair.writing import Writer
 
-_MODULES = (operators, numbers, variables, conditions, statements, insertions, tables, containers)
+_MODULES = (operators, numbers, variables, conditions, skips, statements, insertions, tables, containers)
 MOST_REPEATS = 4
 
 

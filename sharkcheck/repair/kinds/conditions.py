@@ -9,7 +9,7 @@ from sharkcheck.repair.names import Pair, element
 from sharkcheck.repair.nodes import Node, body, condition, indexed
 from sharkcheck.repair.writing import Writer, instead_of, reads_input, siblings
 
-MOST_TESTS = 24
+MOST_TESTS = 28
 
 
 class Test(NamedTuple):
@@ -22,20 +22,35 @@ class Test(NamedTuple):
 
 def dropped(code: Writer) -> Iterator[Proposal]:
     for node in code.find("logic"):
-        left, right = node.children
-        is_both = node.operator in ("and", "&&")
-        neutral = code.words.true if is_both else code.words.false
-        cuts = [(right, Replacement(left.end, node.end, ""))]
-        if left.operator != node.operator:
-            cuts.append((left, Replacement(node.start, right.start, "")))
-        for operand, cut in cuts:
-            edit = code.edit(node, cut, stand_in=instead_of(operand.bare, neutral))
-            yield Proposal("loosen", 0.5, (edit,))
+        neutral = code.words.true if node.operator in ("and", "&&") else code.words.false
+        for operand in node.children:
+            if operand.operator != node.operator:
+                edit = code.edit(node, without_operand(operand), stand_in=instead_of(operand.bare, neutral))
+                yield Proposal("loosen", 0.5, (edit,))
     for node in code.find("compare"):
         if len(node.children) == 3:  # 0 <= r < 4
             first, middle, last = node.children
             yield code.propose("loosen", 0.05, node, Replacement(first.start, middle.start, ""))
             yield code.propose("loosen", 0.05, node, Replacement(middle.end, last.end, ""))
+
+
+def without_operand(operand: Node) -> Replacement:
+    """Return the replacement that takes one side out of an `and` or an `or`."""
+    left, right = (operand.parent or operand).children
+    return (
+        Replacement(left.end, right.end, "") if operand is right else Replacement(left.start, right.start, "")
+    )
+
+
+def bounds_first(code: Writer) -> Iterator[Proposal]:
+    """Look into an array only after the tests beside it, which may be those of its bounds."""
+    for whole in code.find("logic"):
+        parts = [whole] if whole.parent and whole.parent.operator != whole.operator else []
+        while parts and parts[0].operator == whole.operator:
+            parts[:1] = parts[0].children
+        ordered = sorted(parts, key=lambda part: bool(part.find("index")))
+        if ordered != parts:
+            yield code.rewrite("move", 0.3, whole, f" {whole.operator} ".join(part.text for part in ordered))
 
 
 def negated(code: Writer) -> Iterator[Proposal]:
@@ -140,7 +155,8 @@ class _Tests:
 
     def near(self, node: Node) -> list[Test]:
         """Return tests about the cells and the variables that a node has, the likeliest first."""
-        code, found = self._code, {}
+        code = self._code
+        found: dict[frozenset[str], Test] = {}
         used = {use.text for use in code.names.uses(node)}
         own = [pair for pair in pairs_at(code, node) if {name.partition(".")[0] for name in pair} <= used][:2]
         for test in (*self._about_cells(node, own), *self._borrowed(node, own, used), *self._flags(node)):
@@ -168,7 +184,12 @@ class _Tests:
                 or len(indexed(cell_node)[1]) > 1
             ):
                 its_type = code.names.type_of(cell_node)
-                yield from (Test(*both, 0.06) for both in _is_empty(code, cell_node.text, its_type))
+                if its_type.endswith("[]") and cell_node.parent and cell_node.parent.kind == "index":
+                    continue
+                weight = (
+                    0.06 if (cell_node.bracketed.parent or node).kind != "index" else 0.2
+                )  # an empty cell is no index
+                yield from (Test(*both, weight) for both in _is_empty(code, cell_node.text, its_type))
 
     def _borrowed(self, node: Node, own: list[Pair], used: set[str]) -> Iterator[Test]:
         code = self._code
@@ -225,7 +246,7 @@ def _usual_joint(code: Writer, node: Node) -> str:
 
 
 def _joined(code: Writer, test: Node, joint: str, new: str) -> Replacement:
-    if " && " in new and joint == "||" or " || " in new and joint == "&&":
+    if (" && " in new and joint == "||") or (" || " in new and joint == "&&"):
         new = new if new.startswith(("(", "!(")) else f"({new})"
     if test.kind == "logic" and test.operator == joint:
         return instead_of(test.children[-1], f"{test.children[-1].text} {joint} {new}")
@@ -259,4 +280,4 @@ def _is_empty(code: Writer, cell: str, its_type: str) -> Iterator[tuple[str, str
         yield f"{cell} == null", f"{cell} != null"
 
 
-KINDS = (dropped, negated, unconditional, added, guards)
+KINDS = (dropped, bounds_first, negated, unconditional, added, guards)

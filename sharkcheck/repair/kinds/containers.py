@@ -16,11 +16,9 @@ def copies(code: Writer) -> Iterator[Proposal]:
     for node in code.nodes:
         parent = node.parent
         is_kept = parent and (
-            node.role in ("right", "value")
-            and parent.operator == "="
+            (node.role in ("right", "value") and parent.operator == "=")
             or parent.kind == "arguments"
-            or parent.kind == "row"
-            and parent.role != "left"
+            or (parent.kind == "row" and parent.role != "left")
         )
         if (
             not is_kept

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sharkcheck.repair.edit import Proposal, Replacement, applied
+from sharkcheck.repair.edit import Proposal, Replacement
 from sharkcheck.repair.names import are_alike, assignments
-from sharkcheck.repair.nodes import Node, body, called, indexed, receiver, sides
-from sharkcheck.repair.writing import Writer, instead_of, prints, reads_input, siblings
+from sharkcheck.repair.nodes import Node, body, called, function_name, indexed, receiver, recurses, sides
+from sharkcheck.repair.writing import Writer, prints, reads_input, siblings
 
 NEARBY_LINES = 10
 _FLIPPED = {"True": "False", "False": "True", "true": "false", "false": "true", "0": "1", "1": "0"}
@@ -23,7 +23,7 @@ def like_one_nearby(code: Writer) -> Iterator[Proposal]:
                 continue
             block = siblings(anchor)
             is_last = anchor is block[-1] and anchor.inside("if", "loop", "function") is not None
-            if not (is_last or anchor is model or _recurses(anchor)):
+            if not (is_last or anchor is model or recurses(anchor)):
                 continue
             is_other_branch = _are_branches(anchor, model)
             closeness = 4 if is_other_branch else 1 / (1 + distance / 5)
@@ -34,7 +34,7 @@ def like_one_nearby(code: Writer) -> Iterator[Proposal]:
 
 def undone(code: Writer) -> Iterator[Proposal]:
     """After a recursive call, take back what was done before it."""
-    for call in filter(_recurses, code.statements):
+    for call in filter(recurses, code.statements):
         function = call.inside("function")
         for model in _actions(code):
             if model.inside("function") is function and model.start < call.start:
@@ -56,10 +56,11 @@ def resets(code: Writer) -> Iterator[Proposal]:
             block = siblings(anchor)
             is_first = not any(other in anchors for other in block[: block.index(anchor)])
             is_repeated = anchor.inside("loop", "function") is not None and anchor.kind != "function"
-            if is_first and is_repeated and anchor is not first and name in code.names.visible(anchor):
-                if anchor.kind != "global_statement" and code.can_use(text, first, anchor):
-                    weight = 0.25 if anchor.kind == "loop" or anchor.expression.kind == "call" else 0.04
-                    yield code.propose("insert", weight, anchor, code.before(anchor, text))
+            is_a_use = anchor is not first and anchor.kind != "global_statement"
+            can_be_there = name in code.names.visible(anchor) and code.can_use(text, first, anchor)
+            if is_first and is_repeated and is_a_use and can_be_there:
+                weight = 0.25 if anchor.kind == "loop" or anchor.expression.kind == "call" else 0.04
+                yield code.propose("insert", weight, anchor, code.before(anchor, text))
 
 
 def stored_back(code: Writer) -> Iterator[Proposal]:
@@ -96,18 +97,12 @@ def otherwise(code: Writer) -> Iterator[Proposal]:
         )
         if node["alternative"] or not (node.kind == "if" or has_break) or not code.starts_its_line(node):
             continue
-        end, margin = code.line_end(node), code.margin(node)
         models = [each for each in _actions(code) if node.start < each.start < node.end]
-        for model in models if end is not None and len(models) < 6 else ():
+        for model in models if len(models) < 6 else ():
             for text, weight in _versions(code, model):
-                if text != model.text and code.can_use(text, model, node) and end is not None:
-                    if code.is_python:
-                        new = Replacement(end, end, f"\n{margin}else:\n{margin}{code.step}{text}")
-                    else:
-                        new = Replacement(node.end - 1, node.end, f"{node.text[-1]}\n{margin}else {text}")
-                    whole = instead_of(node, applied(node.text, [new], node.start))
-                    edit = code.edit(node, new, stand_in=None if code.is_python else whole)
-                    yield Proposal("insert", weight * (8 if has_break else 1.5), (edit,))
+                if text != model.text and code.can_use(text, model, node):
+                    branch = f"else:\n{code.step}{text}" if code.is_python else f"else {text}"
+                    yield code.continuing(weight * (8 if has_break else 1.5), node, branch)
 
 
 def made_global(code: Writer) -> Iterator[Proposal]:
@@ -120,11 +115,6 @@ def made_global(code: Writer) -> Iterator[Proposal]:
         for name in sorted((assigned & outer) - own):
             first = body(function)[0]
             yield code.propose("insert", 0.4, first, code.before(first, f"global {name}"))
-
-
-def function_name(function: Node | None) -> str:
-    head = function and (function["name"] or function["declarator"])
-    return next((name.text for name in head.walk() if name.type.endswith("identifier")), "") if head else ""
 
 
 def _actions(code: Writer) -> list[Node]:
@@ -140,15 +130,6 @@ def _actions(code: Writer) -> list[Node]:
 
 def _at_end(code: Writer, anchor: Node, text: str) -> Replacement:
     return code.before(anchor, text) if anchor.kind == "jump" else code.after(anchor, text)
-
-
-def _recurses(statement: Node) -> bool:
-    name = function_name(statement.inside("function"))
-    return (
-        bool(name)
-        and statement.kind == "action"
-        and any(called(call) == name for call in statement.find("call"))
-    )
 
 
 def _are_branches(one: Node, other: Node) -> bool:

@@ -134,9 +134,9 @@ def remainders(code: Writer) -> Iterator[Proposal]:
                         "number", 0.15, node, f"{target} = {_wrapped(code, total, node.operator[0], modulus)}"
                     )
     for node in divisions:
-        total, modulus = node.children[0].bare, node.children[-1]
-        if not code.is_python and total.operator == "-" and node.kind == "arithmetic":
-            yield code.propose("number", 1, node, instead_of(total, f"{total.text} + {modulus.text}"))
+        dividend, divisor = node.children[0].bare, node.children[-1]
+        if not code.is_python and dividend.operator == "-" and node.kind == "arithmetic":
+            yield code.propose("number", 1, node, instead_of(dividend, f"{dividend.text} + {divisor.text}"))
 
 
 def _wrapped(code: Writer, total: str, operator: str, modulus: str) -> str:
@@ -155,9 +155,9 @@ def _whole_values(code: Writer) -> Iterator[Node]:
         is_listed = parent.kind in ("arguments", "compare", "jump", "slice") or (
             parent.kind == "row" and parent.role != "left"
         )
-        if (is_index or is_stored or is_listed) and node.operator not in ("<<", ">>", "&", "|", "^"):
-            if code.names.type_of(node) == "int" and node not in code.names.declaring:
-                yield node
+        is_number = code.names.type_of(node) == "int" and node.operator not in ("<<", ">>", "&", "|", "^")
+        if (is_index or is_stored or is_listed) and is_number and node not in code.names.declaring:
+            yield node
 
 
 KINDS = (constants, macros, best_so_far, offsets, shifted_inputs, remainders)

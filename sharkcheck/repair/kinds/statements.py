@@ -43,9 +43,9 @@ def reordered(code: Writer) -> Iterator[Proposal]:
             is_short = len(node.text) <= len(other.text) or distance > 1
             if other is node or not is_short or other.kind in ("function", "jump") or "import" in other.type:
                 continue
-            are_phases = node.expression.kind == other.expression.kind == "call"
+            are_phases = {node.expression.kind, other.expression.kind} <= {"call", "loop"}
             put = code.after if other.start > node.start else code.before
-            weight = (0.3 if are_phases else 0.08) / distance**2
+            weight = 0.3 / distance if are_phases else 0.08 / distance**2
             yield from _moved(code, weight, node, put(other, code.without_margin(node)), other)
 
 
@@ -60,9 +60,9 @@ def reindented(code: Writer) -> Iterator[Proposal]:
             if at == len(block) - 1:
                 yield from _moved(code, 0.3, node, code.after(owner, text), owner)
             yield from _moved(code, 0.15 if at == 0 else 0.02, node, code.before(owner, text), owner)
-        if at > 0 and block[at - 1].kind in ("if", "loop") and (inner := body(block[at - 1])):
-            if inner[-1].kind != "jump":
-                yield from _moved(code, 0.25, node, code.after(inner[-1], text), inner[-1])
+        inner = body(block[at - 1]) if at > 0 and block[at - 1].kind in ("if", "loop") else []
+        if inner and inner[-1].kind != "jump":
+            yield from _moved(code, 0.25, node, code.after(inner[-1], text), inner[-1])
         for later in block[at + 1 : at + 1 + FARTHEST_MOVE]:
             if later.kind in ("if", "loop") and (inner := body(later)):
                 yield from _moved(code, 0.15, node, code.before(inner[0], text), inner[0])

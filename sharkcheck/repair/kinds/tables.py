@@ -9,7 +9,7 @@ from sharkcheck.repair.nodes import Node
 from sharkcheck.repair.writing import Writer, instead_of
 
 Entry = tuple[int | None, ...]
-Table = list[tuple[Node, ...]]
+Table = Sequence[tuple[Node, ...]]
 """For each entry, its numbers."""
 
 _COMPASS = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]

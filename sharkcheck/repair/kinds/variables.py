@@ -120,17 +120,25 @@ def for_constants(code: Writer) -> Iterator[Proposal]:
     """Put a variable where a number is stored, or 1 where a variable is added."""
     for node in code.find("assign"):
         value = node.children[-1]
-        if (
-            value.kind == "number"
-            and node.children[0].kind != "name"
-            or node.operator == "+="
-            and value.value == 1
+        if (value.kind == "number" and node.children[0].kind != "name") or (
+            node.operator == "+=" and value.value == 1
         ):
             for other, its_type in list(code.names.visible(node).items())[:10]:
                 if its_type == "int":
                     yield code.rewrite("variable", 0.02, value, other)
         elif node.operator == "+=" and code.names.type_of(value) == "int" and not called(value):
             yield code.rewrite("number", 0.03, value, "1")
+
+
+def constants_for(code: Writer) -> Iterator[Proposal]:
+    """Put 0 for the last index, as when items are taken from the front, and 1 for what is added."""
+    for use in code.names.uses(code.root):
+        parent = use.bracketed.parent or use
+        if code.names.type_of(use) == "int" and use.bracketed is parent.children[-1]:
+            if parent.kind == "index" and parent.role not in ("argument", "array", "value", "left"):
+                yield code.rewrite("number", 0.04, use, "0")
+            elif parent.kind == "arithmetic" and parent.operator in ("+", "-"):
+                yield code.rewrite("number", 0.1, use, "1")
 
 
 def pairs_at(code: Writer, node: Node) -> list[tuple[str, str]]:
@@ -140,7 +148,7 @@ def pairs_at(code: Writer, node: Node) -> list[tuple[str, str]]:
     def exists(name: str) -> bool:
         return visible.get(name) == "int" or ("." in name and name.partition(".")[0] in visible)
 
-    return [pair for pair, _count in code.names.pairs.most_common() if all(map(exists, pair))][:6]
+    return [pair for pair, _count in code.names.pairs.most_common() if all(map(exists, pair))][:8]
 
 
-KINDS = (namesakes, throughout, cells, fields, for_constants)
+KINDS = (namesakes, throughout, cells, fields, for_constants, constants_for)

@@ -18,7 +18,16 @@ STUCK_SECONDS = 0.3
 """Steps are not counted inside the library, so a run may hang with steps to spare."""
 
 # Classes are loaded anew for each trial, so verifying and optimising them does not pay.
-_JAVA_FLAGS = ("-XX:TieredStopAtLevel=1", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-XX:CompileCommand=quiet", "-XX:CompileCommand=compileonly,java*::*", "-XX:CompileCommand=compileonly,sharkcheck.*::*", "-Xmx512m", "-Xss64m")
+_JAVA_FLAGS = (
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+    "-XX:CompileCommand=quiet",
+    "-XX:CompileCommand=compileonly,java*::*",
+    "-XX:CompileCommand=compileonly,sharkcheck.*::*",
+    "-Xmx512m",
+    "-Xss64m",
+)
 
 
 class _Compiled:

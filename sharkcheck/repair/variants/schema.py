@@ -64,7 +64,7 @@ class Schema:
             line += text.count("\n")
 
     def picks(self, edits: Iterable[Edit]) -> list[int]:
-        """Return what the driver needs to run these edits: the number of each site, then of its alternative."""
+        """Return how the driver is told of these edits: the number of each site, then of its alternative."""
         chosen = (each for edit in edits for each in self._edits[edit].items())
         return [
             number
@@ -102,10 +102,8 @@ class Schema:
         yield from self._range(0, len(code.text), others, None)
         for nth, node in enumerate(values):
             name, origin = node.children[0].find("name")[0].text, Origin(node.start)
-            yield (
-                f"\n__attribute__((constructor(102))) static void sharkcheck_{nth}(void) {{ __typeof__({name}) sharkcheck_value = ",
-                origin,
-            )
+            yield f"\n__attribute__((constructor(102))) static void sharkcheck_{nth}(void) {{", origin
+            yield f" __typeof__({name}) sharkcheck_value = ", origin
             value = node.children[-1]
             yield from self._range(
                 value.start, value.end, [site for site in self._sites if _is_in(site, node)], None

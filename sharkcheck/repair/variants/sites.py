@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from sharkcheck.repair.edit import Edit, Replacement, applied
 from sharkcheck.repair.nodes import Code, Node, condition
 
-LONGEST_ALTERNATIVE = 600
+LONGEST_ALTERNATIVE = 1200
 
 Form = Literal["gap", "statement", "condition", "value", "effect", "macro"]
 """A gap lies between two statements. An effect is an expression in the head of a `for`."""

@@ -118,7 +118,8 @@ def serve(replies: BinaryIO, given: BinaryIO, printed: BinaryIO) -> None:
             line, source = parts[part]
             codes[part] = attempt(compile, "\n" * (line - 1) + source, NAME, "exec", 0, True)
         sys.stdin, sys.stdout = streams = redirected(0, given, text), redirected(1, printed, "")
-        compiled, lines = [codes[part] for part in version], set() if is_traced else None
+        compiled = [codes[part] for part in version]
+        lines: set[int] | None = set() if is_traced else None
         faulthandler.dump_traceback_later(2 * seconds + STUCK_SECONDS, exit=True, file=2)
         budget.begin(seconds)
         ending = execute(compiled, lines) if all(compiled) else "crashed"  # type: ignore[arg-type]
