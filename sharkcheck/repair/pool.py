@@ -11,7 +11,7 @@ from statistics import median
 
 from sharkcheck.problem.search import TestCase
 from sharkcheck.repair.edit import Candidate
-from sharkcheck.repair.variants.trial import Outcome, Trial
+from sharkcheck.repair.variants.trial import Ending, Outcome, Trial
 from sharkcheck.repair.workers import Workers
 
 FEWEST_CASES, MOST_CASES = 24, 300
@@ -39,7 +39,7 @@ class Pool:
         """The cheapest first."""
         self.seconds: dict[TestCase, float] = {}
         self.results: dict[Candidate, dict[TestCase, bool]] = defaultdict(dict)
-        self._stopped: dict[Candidate, set[TestCase]] = defaultdict(set)
+        self.endings: dict[Candidate, dict[TestCase, Ending]] = defaultdict(dict)
         self._passed: set[TestCase] = set()
 
     def fill(self, root: Candidate, failed: Sequence[TestCase], others: Iterator[TestCase]) -> None:
@@ -72,8 +72,7 @@ class Pool:
     def record(self, candidate: Candidate, case: TestCase, outcome: Outcome) -> None:
         passes = outcome.ending == "finished" and self._is_right(case, outcome.output)
         self.results[candidate][case] = passes
-        if outcome.ending == "stopped":
-            self._stopped[candidate].add(case)
+        self.endings[candidate][case] = outcome.ending
         if passes and case not in self._passed:  # a wrong run may have been far shorter than a right one
             self._passed.add(case)
             self.seconds[case] = max(self.seconds[case], outcome.seconds)
@@ -83,12 +82,17 @@ class Pool:
         results = self.results[candidate]
         return [case for case in self.cases if results.get(case) is False]
 
+    def symptoms(self, candidate: Candidate) -> list[TestCase]:
+        """Return the cheapest case for each way in which a version fails: wrong, crashed or stopped."""
+        return list({self.endings[candidate][case]: case for case in self.failing(candidate)[::-1]}.values())
+
     def is_passed_by(self, candidate: Candidate, first: Sequence[TestCase]) -> bool:
         """Return whether a version passes every case. It is run on as few as will tell.
 
         Where it was stopped before, it gets another try, since that budget may have been too small.
         """
-        results, stopped = self.results[candidate], self._stopped.pop(candidate, set())
+        results = self.results[candidate]
+        stopped = [case for case, ending in self.endings[candidate].items() if ending == "stopped"]
         if not all(passes or case in stopped for case, passes in results.items()):
             return False
         for cases in (first[:2], sorted(stopped, key=self.cost)[:1], first, self.cases):
@@ -97,7 +101,6 @@ class Pool:
             for case, outcome in zip(cases, outcomes, strict=True):
                 self.record(candidate, case, outcome)
             if not all(results[case] for case in cases):
-                self._stopped.pop(candidate, None)
                 return False
         return True
 
@@ -113,7 +116,7 @@ class Pool:
         for case, outcome in zip(cases, outcomes, strict=True):
             self.seconds[case] = {
                 "finished": outcome.seconds,
-                "crashed": max(usual, outcome.seconds),
+                "crashed": usual + outcome.seconds,
                 "stopped": usual,
             }[outcome.ending]
             self.record(candidate, case, outcome)

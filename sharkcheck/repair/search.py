@@ -29,12 +29,13 @@ from sharkcheck.repair.workers import Batch, Workers
 MOST_EDITS = 3
 STAGES = (1, 6, 24, sys.maxsize)
 """An attempt is rated after so many cases."""
-TARGETS = ((0.0, 1.0), (0.15, 0.1), (0.4, 0.04))
-"""Where in a branch's failing cases each target is, from the cheapest, and its weight. One is not enough,
-since the first may meet two faults."""
+LATER_TARGETS = ((0.4, 0.04), (0.15, 0.1))
+"""Where in a branch's failing cases each is, from the cheapest, and its weight. The cheapest is not enough,
+since it may meet two faults."""
 TRACED_PASSES = 6
 LIKELY = 1.0
 """An attempt with this priority gets a larger budget on its target."""
+CURES_A_CRASH = 0.15
 PROMISE = 200
 """How much likelier an edit is to be part of the fix if it has passed every case so far."""
 
@@ -196,10 +197,20 @@ class Search:
             self._pool.record(attempt.candidate, case, outcome)
             attempt.running -= 1
             if attempt.stage == 1:
-                if self._pool.results[attempt.candidate][case] and attempt.candidate not in self._under_way:
-                    self._queue(attempt, _after(1))
+                self._after_target(attempt, case)
             elif not (attempt.running or attempt.unsent):
                 self._advance(attempt)
+
+    def _after_target(self, attempt: Attempt, target: TestCase) -> None:
+        """Go on with an attempt that passes. One that only cures a crash may be hiding behind another fault."""
+        endings = self._pool.endings
+        if attempt.candidate in self._under_way or endings[attempt.candidate][target] != "finished":
+            return
+        if not self._pool.results[attempt.candidate][target]:
+            if endings[attempt.branch.candidate][target] == "finished":
+                return
+            attempt.priority *= CURES_A_CRASH
+        self._queue(attempt, _after(1))
 
     def _queue(self, attempt: Attempt, stage: int) -> None:
         self._under_way.add(attempt.candidate)
@@ -246,7 +257,8 @@ class Search:
         order = [case for pair in zip_longest(_spread(failing), _spread(passing)) for case in pair if case]
         is_like_another = any(other.failing == failing for other in self._branches)
         branch = Branch(candidate, steps, merit * (0.3 if is_like_another else 1), order, failing)
-        targets = {failing[int(place * len(failing))]: weight for place, weight in reversed(TARGETS)}
+        targets = {failing[int(place * len(failing))]: weight for place, weight in LATER_TARGETS}
+        targets |= dict.fromkeys(self._pool.symptoms(candidate), 0.7) | {failing[0]: 1.0}
         traced = self._pool.lines(candidate, [*targets, *passing[:TRACED_PASSES]])
         for (case, weight), lines in zip(targets.items(), traced, strict=False):
             factors = ranking.suspicion(lines, traced[len(targets) :])
@@ -265,7 +277,7 @@ class Search:
         for rank, other in enumerate(
             sorted(self._branches[1:], key=lambda other: -other.merit / (len(other.failing) + 1) ** 0.5)
         ):
-            other.weight = 0.7 * other.merit / (1 + rank) ** 1.5
+            other.weight = 0.7 * other.merit / (1 + rank) ** 1.2
         heapq.heapify(self._targets)
         for proposal, its_merit in helpful:  # what helped elsewhere may help here, though not on a target
             if attempt := self._attempt(branch, proposal, branch.weight * its_merit**2 / 50):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sharkcheck.repair.edit import Edit, Kind, Proposal, Replacement, applied
 from sharkcheck.repair.names import Names
-from sharkcheck.repair.nodes import Code, Node, Token, called
+from sharkcheck.repair.nodes import Code, Node, Token, called, function_name
 from sharkcheck.source.syntax import Grammar
 
 _OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in", "is": "is not"}
@@ -48,6 +48,10 @@ class Writer(Code):
         ]
         self.step = max(sorted(set(steps) - {""}) or ["    "], key=steps.count)
         """One level of indentation."""
+        functions = set(map(function_name, self.find("function"))) if grammar in ("c", "cpp") else set()
+        self._first_named = {
+            name.text: name.start for name in self.find("name")[::-1] if name.text in functions
+        }
 
     def edit(self, at: Node, *replacements: Replacement, stand_in: Replacement | None = None) -> Edit:
         return Edit(self.line_of(at), replacements, (stand_in,) if stand_in else ())
@@ -143,11 +147,16 @@ class Writer(Code):
         return applied(node.text, [instead_of(use, names[use.text]) for use in outermost], node.start)
 
     def can_use(self, text: str, node: Node, at: Node) -> bool:
-        """Return whether the variables in `text`, a version of `node`, all exist at the statement `at`."""
+        """Return whether all that is named in `text`, a version of `node`, exists at the statement `at`."""
         here, there = self.names.visible(at), self.names.visible(node)
         words = set(re.findall(r"(?<![.\w])[^\W\d]\w*", text))
         new = (words & self.names.all) - {name.text for name in node.find("name")}
-        return new <= here.keys() and all(here.get(word) == there[word] for word in words & there.keys())
+        is_too_early = any(self._first_named.get(word, 0) > at.start for word in words)
+        return (
+            not is_too_early
+            and new <= here.keys()
+            and all(here.get(word) == there[word] for word in words & there.keys())
+        )
 
     def _is_on_lines_of_its_own(self, statement: Node) -> bool:
         return _is_in_block(statement) and self.starts_its_line(statement)

@@ -3,7 +3,8 @@
 A kind is a function from a program to proposals. It may propose what does not compile, or changes nothing.
 """
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from sharkcheck.repair.edit import Edit, Proposal, overlap, replacements_of
@@ -18,7 +19,7 @@ from sharkcheck.repair.kinds import (
     tables,
     variables,
 )
-from sharkcheck.repair.nodes import Node
+from sharkcheck.repair.nodes import Node, function_name
 from sharkcheck.repair.writing import Writer
 
 _MODULES = (operators, numbers, variables, conditions, skips, statements, insertions, tables, containers)
@@ -28,6 +29,8 @@ MOST_REPEATS = 4
 def proposals(code: Writer) -> list[Proposal]:
     """Return all that is worth trying on a program, the likeliest first."""
     found = [proposal for module in _MODULES for kind in module.KINDS for proposal in kind(code)]
+    unused = set(_lines_never_run(code))
+    found = [proposal for proposal in found if proposal.edits[0].line not in unused]
     distinct: dict[object, Proposal] = {}
     for proposal in sorted([*found, *_repeated(code, found)], key=lambda proposal: -proposal.weight):
         replacements = replacements_of(proposal.edits)
@@ -35,6 +38,16 @@ def proposals(code: Writer) -> list[Proposal]:
         if is_change and not overlap(replacement[:2] for replacement in replacements):
             distinct.setdefault(tuple(replacements), proposal)
     return list(distinct.values())
+
+
+def _lines_never_run(code: Writer) -> Iterator[int]:
+    """Yield the lines of the functions that nothing names. A method may be called without being named."""
+    named = Counter(re.findall(r"\w+", code.text))
+    for function in code.find("function"):
+        name, head = function_name(function), function.text.partition("(")[0]
+        is_free = (function.parent is code.root or "static " in head) and "operator" not in head
+        if is_free and name != "main" and named[name] == 1:
+            yield from range(code.line_at(function.start) + 1, code.line_at(function.end))
 
 
 def _repeated(code: Writer, found: Iterable[Proposal]) -> Iterator[Proposal]:

@@ -7,7 +7,7 @@ from sharkcheck.repair.edit import Kind, Proposal, Replacement
 from sharkcheck.repair.kinds.variables import pairs_at
 from sharkcheck.repair.names import Pair, element
 from sharkcheck.repair.nodes import Node, body, condition, indexed
-from sharkcheck.repair.writing import Writer, instead_of, reads_input, siblings
+from sharkcheck.repair.writing import Writer, instead_of, prints, reads_input, siblings
 
 MOST_TESTS = 28
 
@@ -113,6 +113,7 @@ def guards(code: Writer) -> Iterator[Proposal]:
         if (
             node.kind not in ("action", "if")
             or reads_input(node)
+            or prints(node)
             or not (loop := node.inside("loop", "function"))
         ):
             continue

@@ -12,7 +12,9 @@ LARGE = 1_000_000_000
 
 
 def constants(code: Writer) -> Iterator[Proposal]:
-    numbers = [(node, node.value) for node in code.find("number") if node.value is not None]
+    numbers = [
+        (node, node.value) for node in code.find("number") if node.value is not None and not _is_setting(node)
+    ]
     usual = [value for value, _count in Counter(value for _node, value in numbers).most_common(8)]
     for node, value in numbers:
         parent = node.parent or node
@@ -137,6 +139,11 @@ def remainders(code: Writer) -> Iterator[Proposal]:
         dividend, divisor = node.children[0].bare, node.children[-1]
         if not code.is_python and dividend.operator == "-" and node.kind == "arithmetic":
             yield code.propose("number", 1, node, instead_of(dividend, f"{dividend.text} + {divisor.text}"))
+
+
+def _is_setting(number: Node) -> bool:
+    call = number.inside("call")
+    return call is not None and called(call) in ("tie", "sync_with_stdio", "setrecursionlimit", "exit")
 
 
 def _wrapped(code: Writer, total: str, operator: str, modulus: str) -> str:

@@ -34,7 +34,7 @@ _FOR_NUMBERS = {
     "<<": {">>": 0.1},
     ">>": {"<<": 0.1},
     "&": {"|": 0.1, "^": 0.1},
-    "|": {"&": 0.1, "^": 0.1},
+    "|": {"&": 0.1, "^": 0.1, "+": 0.1},
     "^": {"&": 0.1, "|": 0.1},
     "+=": {"=": 0.4, "-=": 0.3},
     "-=": {"+=": 0.4, "=": 0.2},
@@ -46,6 +46,8 @@ _FOR_NUMBERS = {
 }
 _FUNCTIONS = [
     ("min", "max"),
+    ("sum", "max"),
+    ("list", "sorted"),
     ("any", "all"),
     ("floor", "ceil"),
     ("front", "back"),
@@ -101,8 +103,24 @@ def accumulations(code: Writer) -> Iterator[Proposal]:
         if prefix is not None and (code.is_python or value.kind == "name"):
             for function in ("max", "min"):
                 yield code.rewrite(
-                    "accumulate", 0.04, value, f"{prefix}{function}({target.text}, {value.text})"
+                    "accumulate",
+                    0.15 if target.kind == "name" == value.kind else 0.03,
+                    value,
+                    f"{prefix}{function}({target.text}, {value.text})",
                 )
+
+
+def reversed_assignments(code: Writer) -> Iterator[Proposal]:
+    """Restore a value where it is saved once more, or the other way about."""
+    for target, value in filter(None, map(sides, code.find("assign"))):
+        if {target.kind, value.kind} <= {
+            "name",
+            "index",
+            "member",
+        } and target.statement.expression.operator == "=":
+            yield code.propose(
+                "variable", 0.1, target, instead_of(target, value.text), instead_of(value, target.text)
+            )
 
 
 def mistyped_assignments(code: Writer) -> Iterator[Proposal]:
@@ -152,4 +170,4 @@ def functions(code: Writer) -> Iterator[Proposal]:
                 yield code.rewrite("operator", 0.2, given, "()" if arguments(call) else "(0)")
 
 
-KINDS = (operators, accumulations, mistyped_assignments, operands, truths, functions)
+KINDS = (operators, accumulations, reversed_assignments, mistyped_assignments, operands, truths, functions)

@@ -135,8 +135,8 @@ def constants_for(code: Writer) -> Iterator[Proposal]:
     for use in code.names.uses(code.root):
         parent = use.bracketed.parent or use
         if code.names.type_of(use) == "int" and use.bracketed is parent.children[-1]:
-            if parent.kind == "index" and parent.role not in ("argument", "array", "value", "left"):
-                yield code.rewrite("number", 0.04, use, "0")
+            if parent.kind == "index" and (parent.parent or parent).kind != "index":
+                yield code.rewrite("number", 0.06, use, "0")
             elif parent.kind == "arithmetic" and parent.operator in ("+", "-"):
                 yield code.rewrite("number", 0.1, use, "1")
 
