@@ -15,7 +15,7 @@ from sharkcheck.cases.search import search_of
 from sharkcheck.cases.shrinking import size
 from sharkcheck.checking.judge import Judge
 from sharkcheck.checking.options import Options
-from sharkcheck.checking.triage import WRONG, Finding
+from sharkcheck.checking.triage import Finding
 from sharkcheck.home import new_scratch_folder
 from sharkcheck.i18n import _
 from sharkcheck.problem.record import Problem
@@ -25,7 +25,7 @@ from sharkcheck.repair.ranking import Clues
 from sharkcheck.repair.variants.compiling import CannotBuild
 from sharkcheck.repair.variants.trial import OutOfTime
 from sharkcheck.repair.workers import Allowance
-from sharkcheck.report import Repair, Report
+from sharkcheck.report import LineEdit, Repair, Report
 from sharkcheck.source.patching import patch_for
 from sharkcheck.source.reading import Source
 
@@ -34,7 +34,7 @@ CHECK_SECONDS = 2.0
 TOO_NEAR_THE_LIMIT = 0.75
 """A share of the time limit. A longer check may well meet a case that takes the rest."""
 MOST_CHARACTERS = 100_000
-MOST_FAILED = 24
+MOST_FAILED, MOST_REFUTING = 24, 8
 SMALL_PROBES = 150
 
 
@@ -69,14 +69,11 @@ def seek(judge: Judge, finding: Finding, report: Report, options: Options, check
     if len(built.text) > MOST_CHARACTERS:
         return Sought(repair_note=_("No fix was sought, since the file is too long."))
     failed, rng = failed_cases(judge, finding), Random(options.seed)
-    evidence = Evidence(
-        failed, _small_cases(judge, rng.getrandbits(32)), _is_right(executor.problem), _clues(report)
-    )
+    others = _small_cases(judge, rng.getrandbits(32))
+    evidence = Evidence(failed, others, _is_right(executor.problem), _clues(report))
     deadline = time.monotonic() + options.repair_time
     allowance = Allowance(executor.jobs, deadline, executor.machine.go_on, executor.machine.shared)
-    whole = _of_a_whole_check(options, executor.problem, built)
-    note = _("No fix was found among the small changes that are tried.")
-    reservation, scratch = "", new_scratch_folder()
+    whole, scratch = _of_a_whole_check(options, executor.problem, built), new_scratch_folder()
     try:
         with closing(offers(built, evidence, allowance, scratch)) as found:
             for offer in found:
@@ -84,22 +81,17 @@ def seek(judge: Judge, finding: Finding, report: Report, options: Options, check
                     raise OutOfTime
                 source = replace(built.source, text=offer.text, builds_in=scratch)
                 checked = check(source, replace(whole, seed=rng.randrange(1_000_000)), failed)
-                if sought := _accepted(built, offer, checked):
+                if sought := _concluded(built.source, offer, checked):
                     return sought
-                reservation = reservation or _reservation(checked.report)
-                offer.refute(
-                    [case for case in checked.failed if case.is_costly or checked.report.verdict in WRONG][:8]
-                    or checked.failed[:1]
-                )
+                offer.refute(checked.failed[:MOST_REFUTING])
     except OutOfTime:
-        note = _("No fix was found in {seconds:g} s. A longer --repair-time tries more.").format(
-            seconds=options.repair_time
-        )
+        sentence = _("No fix was found in {seconds:g} s. A longer --repair-time tries more.")
+        return Sought(repair_note=sentence.format(seconds=options.repair_time))
     except CannotBuild:
-        note = _("No fix was sought, since edited versions of this file do not compile together.")
+        return Sought(repair_note=_("No fix was sought, since edited versions of this file do not compile."))
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
-    return Sought(repair_note=f"{note} {reservation}".strip())
+    return Sought(repair_note=_("No fix was found among the small changes that are tried."))
 
 
 def _of_a_whole_check(options: Options, problem: Problem, built: Built) -> Options:
@@ -118,38 +110,51 @@ def _of_a_whole_check(options: Options, problem: Problem, built: Built) -> Optio
     )
 
 
-def _accepted(built: Built, offer: Offer, checked: Checked) -> Sought | None:
-    report, slowest = checked.report, checked.report.slowest
+def _concluded(source: Source, offer: Offer, checked: Checked) -> Sought | None:
+    """Return what the user is told after a version's whole check, or None if the search goes on."""
+    report = checked.report
     is_too_big = report.verdict in ("time-limit", "memory-limit") and checked.failed[0].is_costly
-    if not (report.passed or is_too_big) or _reservation(report):
+    if not (report.passed or is_too_big):
         return None
-    patch = patch_for(built.source, [(edit.line, edit.before, edit.after) for edit in offer.edits])
+    if undefined := [each.line for each in report.warnings if each.kind == "undefined-behaviour"]:
+        line = _unedited_line(offer.edits, undefined[0])
+        sentence = _(
+            "A change gave right answers, but is not shown, since line {line} has undefined behaviour. "
+            "Mend that line, and check again."
+        )
+        return Sought(repair_note=sentence.format(line=line)) if line else None
+    if any(each.kind == "few-cases" for each in report.warnings):
+        return Sought(
+            repair_note=_("A change gave right answers, but is not shown: too few inputs could be tried.")
+        )
+    patch = patch_for(source, [(edit.line, edit.before, edit.after) for edit in offer.edits])
     repair = Repair(offer.edits, report.cases, patch)
+    return Sought(slow_repair=repair, repair_note=note) if (note := _too_big(report)) else Sought(repair)
+
+
+def _unedited_line(edits: Sequence[LineEdit], line: int | None) -> int | None:
+    """Return the number that a line of the changed file has in the user's, or None if an edit made it."""
+    for edit in edits:
+        length = len(edit.after.splitlines())
+        if line is None or line < edit.line:
+            break
+        line = None if line < edit.line + length else line + 1 - length
+    return line
+
+
+def _too_big(report: Report) -> str | None:
+    """Return why a version whose answers were all right cannot be said to pass, or None."""
     if report.verdict == "time-limit":
-        note = _("With it no answer was wrong, but the program is still too slow on the largest inputs.")
-    elif report.verdict == "memory-limit":
-        note = _("With it no answer was wrong, but the largest inputs still take too much memory.")
-    elif slowest and slowest.seconds > TOO_NEAR_THE_LIMIT * slowest.limit:
+        return _("With it no answer was wrong, but the program is still too slow on the largest inputs.")
+    if report.verdict == "memory-limit":
+        return _("With it no answer was wrong, but the largest inputs still take too much memory.")
+    if (slowest := report.slowest) and slowest.seconds > TOO_NEAR_THE_LIMIT * slowest.limit:
         sentence = _(
             "With it no answer was wrong, but one case took {seconds:.2f} s of the {limit:g} s allowed, "
             "so the program may still be too slow."
         )
-        note = sentence.format(seconds=slowest.seconds, limit=slowest.limit)
-    else:
-        return Sought(repair)
-    return Sought(slow_repair=repair, repair_note=note)
-
-
-def _reservation(report: Report) -> str:
-    """Return why a version whose answers were right is not shown, or ""."""
-    for warning in report.warnings:
-        if warning.kind == "undefined-behaviour":
-            return _(
-                "A change gave right answers, but is not shown: the sanitizers found undefined behaviour."
-            )
-        if warning.kind == "few-cases":
-            return _("A change gave right answers, but is not shown: too few inputs could be tried.")
-    return ""
+        return sentence.format(seconds=slowest.seconds, limit=slowest.limit)
+    return None
 
 
 def _clues(report: Report) -> Clues:

@@ -55,7 +55,7 @@ def offers(built: Built, evidence: Evidence, allowance: Allowance, scratch: Path
         yield Offer(original.changed(candidate), original.line_edits(candidate), lambda _cases: None)
     unwanted = list(filter(original.can_take, prints.deletions(code)))
     proposals = with_clues(code, list(filter(original.can_take, kinds.proposals(code))), evidence.clues)
-    variants = _variants(built, code, [*unwanted, *proposals], scratch, allowance.deadline)
+    variants = variants_of(built, code, [*unwanted, *proposals], scratch, allowance.deadline)
     unwanted = [each for each in variants.proposals[: len(unwanted)] if each in unwanted]
     with Workers(variants, allowance) as workers:
         few = list(islice(evidence.others, CASES_FOR_PRINTS))
@@ -71,7 +71,7 @@ def offers(built: Built, evidence: Evidence, allowance: Allowance, scratch: Path
             )
 
 
-def _variants(
+def variants_of(
     built: Built, code: Writer, proposals: Sequence[Proposal], scratch: Path, deadline: float
 ) -> Variants:
     if code.is_python:

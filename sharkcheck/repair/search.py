@@ -21,7 +21,7 @@ from itertools import count, zip_longest
 
 from sharkcheck.problem.search import TestCase
 from sharkcheck.repair import ranking
-from sharkcheck.repair.edit import Candidate, Proposal
+from sharkcheck.repair.edit import Candidate, Edit, Proposal
 from sharkcheck.repair.pool import PATIENT, Pool
 from sharkcheck.repair.variants.trial import Trial
 from sharkcheck.repair.workers import Batch, Workers
@@ -115,16 +115,36 @@ class Search:
 
     def _offer(self, candidate: Candidate) -> Iterator[Candidate]:
         """Yield the least of a version that passes the pool. If that is refuted, the whole may not be."""
-        first = self._pool.failing(self._root)[:16]
         while self._pool.is_passed_by(candidate, self._refuting):
-            least = candidate
-            for edit in sorted(candidate - self._root):
-                if len(least) > 1 and self._pool.is_passed_by(least - {edit}, [*self._refuting, *first]):
-                    least -= {edit}
+            least = self._simplified(candidate)
             if least in self._offered:
                 return
             self._offered.add(least)
             yield least
+
+    def _simplified(self, candidate: Candidate) -> Candidate:
+        """Drop each needless edit. If one only makes some code do nothing, delete that code instead."""
+        first = [*self._refuting, *self._pool.failing(self._root)[: STAGES[2]]]
+        for edit in sorted(candidate - self._root):
+            rest = candidate - {edit}
+            others = [rest, *(rest.union(each.edits) for each in self._deletions_around(edit))]
+            simpler = (each for each in others if each and self._workers.variants.can_run(each))
+            candidate = next((each for each in simpler if self._pool.is_passed_by(each, first)), candidate)
+        return candidate
+
+    def _deletions_around(self, edit: Edit) -> list[Proposal]:
+        """Return the two smallest that take out all that an edit touches."""
+        start, end = min(edit.replacements).start, max(edit.replacements).end
+        cuts = [
+            (cut.end - cut.start, nth)
+            for nth, each in enumerate(self._proposals)
+            if each.kind in ("delete", "loosen") and len(each.edits) == 1 and each.edits[0].line == edit.line
+            for cut in each.edits[0].replacements[:1]
+            if cut.start <= start < end <= cut.end
+            and any(new.text for new in edit.replacements)
+            and each.edits[0] != edit
+        ]
+        return [self._proposals[nth] for _length, nth in sorted(cuts)[:2]]
 
     def _launch(self) -> bool:
         """Give a batch to each idle job. Return whether there was any work."""
@@ -202,7 +222,7 @@ class Search:
                 self._advance(attempt)
 
     def _after_target(self, attempt: Attempt, target: TestCase) -> None:
-        """Go on with an attempt that passes. One that only cures a crash may be hiding behind another fault."""
+        """Go on with an attempt that passes, or that cures a crash: another fault may hide behind it."""
         endings = self._pool.endings
         if attempt.candidate in self._under_way or endings[attempt.candidate][target] != "finished":
             return

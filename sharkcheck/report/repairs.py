@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from sharkcheck.i18n import _, ngettext
-from sharkcheck.report.data import Repair, Report
+from sharkcheck.i18n import ngettext
+from sharkcheck.report.data import Repair
 
 MARGIN = 4
 """The most that is shown of the indentation that all rows share."""
@@ -16,15 +16,20 @@ class Row(NamedTuple):
     text: str
 
 
-def title(report: Report) -> str:
-    """Return the heading of a report's repair."""
-    if not report.repair:
-        return _("A change that removes the wrong answers")
-    cases = report.repair.cases
-    sentence = ngettext(
-        "A change that makes it pass ({count:,} case)", "A change that makes it pass ({count:,} cases)", cases
-    )
-    return sentence.format(count=cases)
+def title(repair: Repair, is_slow: bool) -> str:
+    if is_slow:
+        sentence = ngettext(
+            "A change that leaves no wrong answer ({count:,} case)",
+            "A change that leaves no wrong answer ({count:,} cases)",
+            repair.cases,
+        )
+    else:
+        sentence = ngettext(
+            "A change that makes it pass ({count:,} case)",
+            "A change that makes it pass ({count:,} cases)",
+            repair.cases,
+        )
+    return sentence.format(count=repair.cases)
 
 
 def rows(repair: Repair) -> list[Row]:

@@ -203,7 +203,7 @@ def _repair(report: Report) -> Block:
         Text(f"  {line:{width}} {sign} {plain(text)}".rstrip(), roles[sign], no_wrap=True)
         for line, sign, text in repairs.rows(repair)
     ]
-    return [_prose(f"{repairs.title(report)}:", "heading"), *rows, *note]
+    return [_prose(f"{repairs.title(repair, not report.repair)}:", "heading"), *rows, *note]
 
 
 def _cost(report: Report) -> Block:

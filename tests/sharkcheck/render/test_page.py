@@ -22,6 +22,8 @@ from sharkcheck.report import (
     Fault,
     FirstDifference,
     JudgeWarning,
+    LineEdit,
+    Repair,
     Report,
 )
 
@@ -282,3 +284,13 @@ def test_a_simulation_opens_at_its_first_difference(opened, problem):
 def test_the_page_says_when_it_has_only_a_stretch_of_the_run(opened):
     page = opened(replay_page(replayed(named("20057"), "301" + " 0" * 301 * 301)))
     assert texts(page, ".stretch") == ["This run is too large to show whole. Only rounds 0 to 7 are shown."]
+
+
+def test_a_repair_is_a_diff_whose_code_stays_text_and_fits_a_phone(opened):
+    long = "if a<b: x = '</pre><img src=x>'" + " + 1" * 40
+    edits = (LineEdit(7, "\tx = 0", f"\t{long}"), LineEdit(12, "\ty = 1", "\ty = 1\n\tbreak"))
+    page = opened(report_page([replace(WRONG, repair=Repair(edits, 3120))]), width=320)
+    assert texts(page, ".repair h2") == ["A change that makes it pass (3,120 cases)"]
+    assert texts(page, ".diff del") == ["7 -    x = 0"]
+    assert texts(page, ".diff ins") == [f"7 +    {long}", "12 +    break"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
