@@ -10,17 +10,19 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 COMMAND = Path(sys.executable).with_name("sharkcheck.exe")
 # A process starts slowly under Wine, so only the first check is left to its defaults.
-FEW = ("--cases", "20", "--time-limit", "60")
+FEW = ("--cases", "20", "--time-limit", "60", "--no-repair")
+REPAIR = ("--repair", "--repair-time", "600")
 CHECKS = (
-    ("examples/replication/wrong.py", (), "wrong-answer", ["revisit-forbidden"]),
+    ("examples/replication/wrong.py", ("--no-repair",), "wrong-answer", ["revisit-forbidden"]),
     ("examples/replication/solution.py", FEW, "passed", None),
     ("examples/replication/solution.cpp", FEW, "passed", None),
     ("examples/replication/Main.java", FEW, "passed", None),
-    ("tests/samples/wrong/teen_shark/break_on_empty.cpp", FEW, "wrong-answer", None),
+    ("tests/samples/wrong/teen_shark/break_on_empty.cpp", (*FEW, *REPAIR), "wrong-answer", None),
     ("tests/samples/wrong/teen_shark/CloneRows.java", FEW, "wrong-answer", None),
+    ("tests/samples/wrong/replication/SmellTwo.java", (*FEW, *REPAIR), "wrong-answer", None),
     (
         "examples/subarray/wrong.py",
-        ("-p", str(ROOT / "examples/subarray"), "--cases", "300"),
+        ("-p", str(ROOT / "examples/subarray"), "--cases", "300", *REPAIR),
         "wrong-answer",
         None,
     ),
@@ -37,8 +39,11 @@ def main() -> int:
         report = json.loads(done.stdout or "{}")
         named = (report.get("diagnosis") or {}).get("misreadings")
         right = (report.get("verdict"), done.returncode) == (verdict, int(verdict != "passed"))
+        right &= ("--repair" in options) == bool(report.get("repair"))
         print(
-            f"{name}: {report.get('verdict')}, {named or 'no cause'}, {report.get('seconds')} s", flush=True
+            f"{name}: {report.get('verdict')}, {named or 'no cause'}, {report.get('seconds')} s, "
+            f"repair {report.get('repair_seconds')} s",
+            flush=True,
         )
         if not right or misreadings not in (None, named):
             failed += 1

@@ -56,7 +56,7 @@ def on_cores(count: int) -> Iterator[None]:
 
 def check_command(solution: Path, *options: str, problem: str | None = PROBLEM.id) -> list[str]:
     named = [f"--problem={problem}"] if problem else []
-    return [*SHARKCHECK, "check", str(solution), *named, f"--seed={SEED}", *options]
+    return [*SHARKCHECK, "check", str(solution), *named, f"--seed={SEED}", "--no-repair", *options]
 
 
 def check(

@@ -3,8 +3,9 @@
 import shutil
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, islice, zip_longest
 from random import Random
 from typing import NamedTuple
@@ -16,11 +17,13 @@ from sharkcheck.cases.shrinking import size
 from sharkcheck.checking.judge import Judge
 from sharkcheck.checking.options import Options
 from sharkcheck.checking.triage import Finding
+from sharkcheck.errors import ProblemError
 from sharkcheck.home import new_scratch_folder
 from sharkcheck.i18n import _
 from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import TestCase
 from sharkcheck.repair.finding import Evidence, Offer, offers
+from sharkcheck.repair.pool import IsRight
 from sharkcheck.repair.ranking import Clues
 from sharkcheck.repair.variants.compiling import CannotBuild
 from sharkcheck.repair.variants.trial import OutOfTime
@@ -33,7 +36,7 @@ CHECK_SECONDS = 2.0
 """A fix is checked for so long, or for the user's `--time` if that is longer."""
 TOO_NEAR_THE_LIMIT = 0.75
 """A share of the time limit. A longer check may well meet a case that takes the rest."""
-MOST_CHARACTERS = 100_000
+MOST_CHARACTERS = 50_000
 MOST_FAILED, MOST_REFUTING = 24, 8
 SMALL_PROBES = 150
 
@@ -77,8 +80,7 @@ def seek(judge: Judge, finding: Finding, report: Report, options: Options, check
     try:
         with closing(offers(built, evidence, allowance, scratch)) as found:
             for offer in found:
-                if time.monotonic() > deadline:
-                    raise OutOfTime
+                allowance.check()
                 source = replace(built.source, text=offer.text, builds_in=scratch)
                 checked = check(source, replace(whole, seed=rng.randrange(1_000_000)), failed)
                 if sought := _concluded(built.source, offer, checked):
@@ -163,10 +165,14 @@ def _clues(report: Report) -> Clues:
     return Clues(report.faults, traced, diagnosis.misreadings if diagnosis else ())
 
 
-def _is_right(problem: Problem) -> Callable[[TestCase, str], bool]:
-    return lambda case, output: (
-        output.strip() == case.answer or agrees(problem, case.input, case.answer, output.rstrip())
-    )
+def _is_right(problem: Problem) -> IsRight:
+    @lru_cache(maxsize=4096)  # a checker is a program, and most versions print what others have
+    def is_right(case: TestCase, output: str) -> bool:
+        with suppress(ProblemError):  # an edit may print what no comparison was written for
+            return output.strip() == case.answer or agrees(problem, case.input, case.answer, output.rstrip())
+        return False
+
+    return is_right
 
 
 def _small_cases(judge: Judge, seed: int) -> Iterator[TestCase]:

@@ -23,9 +23,9 @@ CHEAP_FIRST = 200
 """Costly cases wait for so many cheap ones, or for half of the time."""
 FEWEST_COSTLY = 4
 """With fewer, the largest cases have hardly been tried."""
-FEWEST_CASES = 20
-"""If start-up has used up a short search, it may take three times as long to run so many."""
-FEWEST_FOR_A_REPAIR = 500
+OVERTIME = ((20, 3),)
+"""If start-up has used up a short search, then to run so many cases it may take so many times as long."""
+OVERTIME_OF_A_REPAIR = ((500, 3), (200, 30))
 MOST_WASTED_SECONDS = 10.0
 """So much of the time that a problem's own programs spend on failing is given back to the search."""
 
@@ -70,7 +70,7 @@ class Scheduler:
         self._main, self._costly = _Stream(streams.main), _Stream(streams.costly)
         self._batch_size: dict[bool, int] = {}
         self._began = self._executor.machine.clock()
-        self._fewest = FEWEST_FOR_A_REPAIR if self._executor.is_of_a_repair else FEWEST_CASES
+        self._overtime = OVERTIME_OF_A_REPAIR if self._executor.is_of_a_repair else OVERTIME
         self.skips_costly = False
         self.reached: dict[str, int] | None = {} if measure else None
 
@@ -110,6 +110,9 @@ class Scheduler:
         wasted = min(self._judge.tally.seconds, MOST_WASTED_SECONDS)
         return (self._elapsed() - overrun - wasted) / self._budget
 
+    def _time_allowed(self) -> float:
+        return max((times for cases, times in self._overtime if self.judged < cases), default=1)
+
     def _batches(self) -> list[_Batch]:
         return [*self._main.batches, *self._costly.batches]
 
@@ -122,7 +125,7 @@ class Scheduler:
             return False
         if self._costly_is_due():
             stream = self._costly
-        elif self._time_used() < (1 if self.judged >= self._fewest else 3) or not self._batch_size:
+        elif self._time_used() < self._time_allowed() or not self._batch_size:
             stream = self._main
         else:
             return False

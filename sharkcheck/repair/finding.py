@@ -54,7 +54,9 @@ def offers(built: Built, evidence: Evidence, allowance: Allowance, scratch: Path
         candidate = frozenset(proposal.edits)
         yield Offer(original.changed(candidate), original.line_edits(candidate), lambda _cases: None)
     unwanted = list(filter(original.can_take, prints.deletions(code)))
-    proposals = with_clues(code, list(filter(original.can_take, kinds.proposals(code))), evidence.clues)
+    proposals = with_clues(
+        code, list(filter(original.can_take, kinds.proposals(code, allowance.check))), evidence.clues
+    )
     variants = variants_of(built, code, [*unwanted, *proposals], scratch, allowance.deadline)
     unwanted = [each for each in variants.proposals[: len(unwanted)] if each in unwanted]
     with Workers(variants, allowance) as workers:

@@ -133,16 +133,19 @@ class Names:
                 if declarator.role in ("declarator", "name") and (name := _declared_name(declarator)):
                     self.declaring.add(name)
                     declared = self._declared_type(written, declarator)
+                    start = written.end if node.kind == "loop" else declarator.end
                     if node.kind == "function" or declarator.type == "function_declarator":
                         self._returns[name.text] = declared
-                    elif declarator.find("structured_binding_declarator"):
-                        self.declaring.update(declarator.find("name"))
+                    elif bindings := declarator.find("structured_binding_declarator"):
+                        self.declaring.update(bindings[0].children)
+                        yield from (
+                            Variable(each.text, "int", _scope(node), start) for each in bindings[0].children
+                        )
                     else:
                         if node.type == "field_declaration":
                             self.fields[name.text] = declared
                             owner = node.parent.parent and node.parent.parent["name"]
                             self.fields_of[owner.text if owner else ""][name.text] = declared
-                        start = written.end if node.kind == "loop" else declarator.end
                         yield Variable(name.text, declared, _scope(node), start)
 
     def _declared_type(self, written: Node, declarator: Node) -> str:

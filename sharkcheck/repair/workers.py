@@ -28,13 +28,18 @@ class Allowance(NamedTuple):
     shared: Callable[[], AbstractContextManager[None]]
     """Is held while a batch runs, so that another check's timed run has the machine to itself."""
 
+    def check(self) -> None:
+        """Raise OutOfTime or KeyboardInterrupt if the search must end."""
+        self.go_on()
+        if time.monotonic() > self.deadline:
+            raise OutOfTime
+
 
 class Workers:
     def __init__(self, variants: Variants, allowance: Allowance) -> None:
         self.variants, self.jobs, self._allowance = variants, allowance.jobs, allowance
-        self._runners = [runners.cold(variants.program) for _job in range(self.jobs)]
-        if variants.program.warm:
-            self._runners = [runners.warm(variants.program) or cold for cold in self._runners]
+        program = variants.program
+        self._runners = [runners.warm(program) or runners.cold(program) for _job in range(self.jobs)]
         self._idle: SimpleQueue[Runner] = SimpleQueue()
         for runner in self._runners:
             self._idle.put(runner)
@@ -55,9 +60,7 @@ class Workers:
         """Return a batch as soon as one is done. Raise OutOfTime at the deadline."""
         while True:
             done = wait(batches, TICK_SECONDS, FIRST_COMPLETED).done
-            self._allowance.go_on()
-            if time.monotonic() > self._allowance.deadline:
-                raise OutOfTime
+            self._allowance.check()
             if done:
                 return next(batch for batch in batches if batch in done)
 

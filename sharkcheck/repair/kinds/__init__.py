@@ -5,12 +5,13 @@ A kind is a function from a program to proposals. It may propose what does not c
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from sharkcheck.repair.edit import Edit, Proposal, overlap, replacements_of
 from sharkcheck.repair.kinds import (
     conditions,
     containers,
+    copies,
     insertions,
     numbers,
     operators,
@@ -22,15 +23,28 @@ from sharkcheck.repair.kinds import (
 from sharkcheck.repair.nodes import Node, function_name
 from sharkcheck.repair.writing import Writer
 
-_MODULES = (operators, numbers, variables, conditions, skips, statements, insertions, tables, containers)
+_MODULES = (
+    operators,
+    numbers,
+    variables,
+    conditions,
+    skips,
+    statements,
+    insertions,
+    tables,
+    copies,
+    containers,
+)
 MOST_REPEATS = 4
 
 
-def proposals(code: Writer) -> list[Proposal]:
-    """Return all that is worth trying on a program, the likeliest first."""
-    found = [proposal for module in _MODULES for kind in module.KINDS for proposal in kind(code)]
-    unused = set(_lines_never_run(code))
-    found = [proposal for proposal in found if proposal.edits[0].line not in unused]
+def proposals(code: Writer, go_on: Callable[[], None] = lambda: None) -> list[Proposal]:
+    """Return all that is worth trying on a program, the likeliest first. `go_on` may raise, to stop this."""
+    unused, found = set(_lines_never_run(code)), []
+    for proposal in (proposal for module in _MODULES for kind in module.KINDS for proposal in kind(code)):
+        go_on()
+        if proposal.edits[0].line not in unused:
+            found.append(proposal)
     distinct: dict[object, Proposal] = {}
     for proposal in sorted([*found, *_repeated(code, found)], key=lambda proposal: -proposal.weight):
         replacements = replacements_of(proposal.edits)

@@ -1,56 +1,18 @@
-"""A copy where a list is shared, a set for a list, and the like. Java has a few of these, Python all."""
+"""A set for a list, a list for a tuple, another order, and the like."""
 
 import re
 from collections.abc import Iterator
 
 from sharkcheck.repair.edit import Proposal, Replacement
-from sharkcheck.repair.nodes import Node, arguments, called, receiver
+from sharkcheck.repair.nodes import arguments, called, callee, indexed, receiver
 from sharkcheck.repair.writing import Writer, instead_of, reads_input
 
-_SHALLOW = re.compile(
-    r"\[(\w+)(?:\[:]|\.copy\(\))? for \1 in (?P<name>.+)]|(?P<sliced>.+)(?:\[:]|\.copy\(\))"
-)
-
-
-def copies(code: Writer) -> Iterator[Proposal]:
-    for node in code.nodes:
-        parent = node.parent
-        is_kept = parent and (
-            (node.role in ("right", "value") and parent.operator == "=")
-            or parent.kind == "arguments"
-            or (parent.kind == "row" and parent.role != "left")
-        )
-        if (
-            not is_kept
-            or not parent
-            or (
-                parent.parent
-                and called(parent.parent) in ("len", "print", "sum", "deepcopy", "range", "enumerate")
-            )
-        ):
-            continue
-        if code.is_python and (shallow := _copied(node)):
-            yield from _deep_copies(code, node, shallow, 1.5)
-        elif node.kind in ("name", "index") and code.names.type_of(node).endswith("[]"):
-            is_flat = code.names.type_of(node).count("[]") == 1
-            if code.is_python:
-                yield code.rewrite("copy", 0.4 if is_flat else 0.1, node, f"{node.text}[:]")
-                yield from _deep_copies(code, node, node.text, 0.05 if is_flat else 0.4)
-            elif code.grammar == "java" and is_flat:
-                yield code.rewrite("copy", 0.6, node, f"{node.text}.clone()")
-
-
-def own_rows(code: Writer) -> Iterator[Proposal]:
-    """`[[0] * 4] * 4` holds one row four times."""
-    for node in code.find("arithmetic") if code.is_python else ():
-        row, count = node.children[0], node.children[-1]
-        if (
-            node.operator == "*"
-            and row.type == "list"
-            and len(row.children) == 1
-            and row.children[0].find("row", "call")
-        ):
-            yield code.rewrite("copy", 3, node, f"[{row.children[0].text} for _ in range({count.bare.text})]")
+_AS_LIST = {"set()": "[]", "set": "list"}
+_AS_SET = {"[]": "set()", "list": "set", "list()": "set()"}
+_OTHER_TYPES = {
+    "java": [{"Set": "List", "HashSet": "ArrayList"}, {"List": "Set", "ArrayList": "HashSet"}],
+    "cpp": [{"set": "multiset"}, {"multiset": "set"}],
+}
 
 
 def collections(code: Writer) -> Iterator[Proposal]:
@@ -80,18 +42,34 @@ def collections(code: Writer) -> Iterator[Proposal]:
 def lists_for_sets(code: Writer) -> Iterator[Proposal]:
     """Make a set a list, which keeps repeats, or a list a set."""
     for node in code.find("assign") if code.is_python else ():
-        target, value = node.children[0], node.children[-1]
-        other = {"set()": ("[]", "add", "append"), "[]": ("set()", "append", "add")}.get(value.text)
-        adding = [
-            call
-            for call in code.find("call")
-            if other and called(call) == other[1] and (owner := receiver(call)) and owner.text == target.text
-        ]
-        if other and adding:
-            methods = [instead_of((call["function"] or call).children[-1], other[2]) for call in adding]
-            yield code.propose(
-                "copy", 0.5 if value.kind == "call" else 0.2, node, instead_of(value, other[0]), *methods
-            )
+        name, value = indexed(node.children[0])[0].text, node.children[-1]
+        for others, old, new, weight in ((_AS_LIST, "add", "append", 0.5), (_AS_SET, "append", "add", 0.25)):
+            empty = [each for each in value.walk() if each.text in others and each.role != "function"]
+            calls = [call for call in code.find("call") if empty and called(call) == old]
+            adding = [
+                callee(call) or call for call in calls if indexed(receiver(call) or call)[0].text == name
+            ]
+            if adding:
+                methods = (instead_of(each, new) for each in adding)
+                yield code.propose(
+                    "copy", weight, node, instead_of(empty[0], others[empty[0].text]), *methods
+                )
+    for node in code.find("set", "set_comprehension", "list_comprehension"):
+        inner, is_set = node.text[1:-1], node.kind.startswith("set")
+        yield code.rewrite("copy", 0.5 if is_set else 0.1, node, f"[{inner}]" if is_set else f"{{{inner}}}")
+
+
+def other_types(code: Writer) -> Iterator[Proposal]:
+    """The same for a local variable in C++ and Java."""
+    for node in code.find("declaration"):
+        for others in _OTHER_TYPES.get(code.grammar, ()):
+            words = re.finditer(rf"\b(?:{'|'.join(others)})(?=<)", node.text)
+            changes = [
+                Replacement(node.start + word.start(), node.start + word.end(), others[word[0]])
+                for word in words
+            ]
+            if changes:
+                yield code.propose("copy", 0.4, node, *changes)
 
 
 def tuples_for_lists(code: Writer) -> Iterator[Proposal]:
@@ -108,33 +86,4 @@ def tuples_for_lists(code: Writer) -> Iterator[Proposal]:
             yield code.rewrite("copy", weight, node, f"({inner})" if node.type == "list" else f"[{inner}]")
 
 
-def _copied(node: Node) -> str | None:
-    """Return what a node is a shallow copy of, or None."""
-    if (
-        called(node) in ("list", "dict", "copy")
-        and len(arguments(node)) == 1
-        and arguments(node)[0].kind in ("name", "index")
-    ):
-        return arguments(node)[0].text
-    found = _SHALLOW.fullmatch(node.text)
-    return found and (found["name"] or found["sliced"])
-
-
-def _deep_copies(code: Writer, node: Node, text: str, weight: float) -> Iterator[Proposal]:
-    if re.search(r"^from copy import .*deepcopy", code.text, re.MULTILINE):
-        yield code.rewrite("copy", weight, node, f"deepcopy({text})")
-    elif re.search(r"^import .*\bcopy\b", code.text, re.MULTILINE):
-        yield code.rewrite("copy", weight, node, f"copy.deepcopy({text})")
-    else:
-        first = next(each for each in code.root.children if each.type != "future_import_statement")
-        yield code.propose(
-            "copy",
-            weight * 0.9,
-            node,
-            code.before(first, "import copy"),
-            instead_of(node, f"copy.deepcopy({text})"),
-        )
-    yield code.rewrite("copy", weight, node, f"[row[:] for row in {text}]")
-
-
-KINDS = (copies, own_rows, collections, lists_for_sets, tuples_for_lists)
+KINDS = (collections, lists_for_sets, other_types, tuples_for_lists)

@@ -4,7 +4,17 @@ from collections.abc import Iterator
 
 from sharkcheck.repair.edit import Proposal, Replacement
 from sharkcheck.repair.names import are_alike, assignments
-from sharkcheck.repair.nodes import Node, body, called, function_name, indexed, receiver, recurses, sides
+from sharkcheck.repair.nodes import (
+    Node,
+    arguments,
+    body,
+    called,
+    function_name,
+    indexed,
+    receiver,
+    recurses,
+    sides,
+)
 from sharkcheck.repair.writing import Writer, prints, reads_input, siblings
 
 NEARBY_LINES = 10
@@ -155,23 +165,28 @@ def _versions(code: Writer, model: Node) -> Iterator[tuple[str, float]]:
         for name, origin in code.names.origins.items()
         if origin in used and name in code.names.visible(model) and are_alike(name, origin)
     }
-    both = sides(model.expression)
+    both, end = sides(model.expression), code.words.end
     for names in [{}, *filter(None, [origins, cell, onward])]:
         yield code.renamed(model, names), 0.04
         if both and both[0].kind == "index":
-            target, end = code.renamed(both[0], names), code.words.end
-            empty = _FLIPPED.get(both[1].text) or (
-                "0"
-                if code.names.type_of(both[0]) == "int"
-                else "null"
-                if code.grammar == "java"
-                else "[]" * code.is_python
-            )
-            if empty:
-                yield f"{target} = {empty}{end}", 0.04
+            target = code.renamed(both[0], names)
+            flipped = _FLIPPED.get(both[1].text)
+            yield (f"{target} = {flipped}{end}" if flipped else _emptying(code, both[0], target)), 0.04
             if names and model.expression.operator == "=" and code.names.type_of(both[0]) == "int":
                 yield f"{target} += {both[1].text}{end}", 0.03
     yield from ((text, 0.02) for text in _undoings(code, model))
+    for source in (both[1:] if both else arguments(model.expression))[:1]:  # what was taken is cleared
+        if source.kind == "index":
+            yield _emptying(code, source, source.text), 0.08
+
+
+def _emptying(code: Writer, cell: Node, text: str) -> str:
+    """Return a statement that empties a cell, which is written as `text`."""
+    its_type = code.names.type_of(cell)
+    if its_type.endswith(">") and not its_type.startswith(("pair", "tuple")):
+        return f"{text}.clear();"
+    other = {"python": "[]", "java": "null", "cpp": "{}"}.get(code.grammar, "0")
+    return f"{text} = {({'int': '0', 'bool': code.words.false}).get(its_type, other)}{code.words.end}"
 
 
 def _undoings(code: Writer, model: Node) -> Iterator[str]:

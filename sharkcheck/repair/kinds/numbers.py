@@ -141,6 +141,18 @@ def remainders(code: Writer) -> Iterator[Proposal]:
             yield code.propose("number", 1, node, instead_of(dividend, f"{dividend.text} + {divisor.text}"))
 
 
+def turned_back(code: Writer) -> Iterator[Proposal]:
+    """Go round the other way: `(d + 7) % 8` for `(d + 1) % 8`, and `(d - i + 8) % 8` for `(d + i) % 8`."""
+    for node in code.find("arithmetic"):
+        total, modulus = node.children[0].bare, node.children[-1]
+        if node.operator == "%" and total.operator == "+" and total.kind == "arithmetic":
+            start, step = total.children[0], total.children[-1]
+            if step.value and modulus.value:
+                yield code.rewrite("number", 0.5, step, str(modulus.value - step.value))
+            elif not code.is_python:
+                yield code.rewrite("operator", 0.5, total, f"{start.text} - {step.text} + {modulus.text}")
+
+
 def _is_setting(number: Node) -> bool:
     call = number.inside("call")
     return call is not None and called(call) in ("tie", "sync_with_stdio", "setrecursionlimit", "exit")
@@ -167,4 +179,4 @@ def _whole_values(code: Writer) -> Iterator[Node]:
             yield node
 
 
-KINDS = (constants, macros, best_so_far, offsets, shifted_inputs, remainders)
+KINDS = (constants, macros, best_so_far, offsets, shifted_inputs, remainders, turned_back)

@@ -40,10 +40,9 @@ def _tables(code: Writer) -> Iterator[Table]:
     ]
     for row in rows:
         entries = [each.children[-1] if each.kind == "pair" else each for each in row.children]
-        if all(
-            each.kind == "row" and len(each.children) == 2 and _are_numbers(each.children) for each in entries
-        ):
-            yield [tuple(each.children) for each in entries]
+        numbers = [tuple(part for part in each.children if part.value is not None) for each in entries]
+        if all(each.kind == "row" for each in entries) and all(len(each) == 2 for each in numbers):
+            yield numbers
     paired: set[Node] = set()
     for one, other in pairwise(lists):
         is_beside = code.line_at(other.start) - code.line_at(one.end) <= 2

@@ -84,7 +84,7 @@ class NativeVariants(_Compiled):
 class JavaVariants(_Compiled):
     """A new virtual machine for each batch."""
 
-    start_seconds, batch_seconds, step_seconds = 0.0015, 0.6, 1e-7
+    start_seconds, batch_seconds, step_seconds = 0.0015, 0.8, 1e-7
 
     def __init__(
         self, built: Built, code: Code, proposals: Sequence[Proposal], folder: Path, deadline: float

@@ -4,7 +4,7 @@ import re
 import shutil
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -127,15 +127,28 @@ def _errors(messages: str, is_java: bool) -> set[tuple[int, str]]:
 
 
 def _blamed(code: Code, schema: Schema, switches: Switches, errors: set[tuple[int, str]]) -> set[Edit]:
-    """Return the edits on the lines with errors. If those have none, return the edits of their functions."""
-    wrong = {edit for line, _message in errors for edit in schema.edits_on(line)}
-    functions = code.find("function")
-    for line, message in errors if not wrong else ():
-        function = _function_at(functions, schema.offset_of(line))
-        inside = [
-            edit for edit in switches if _function_at(functions, edit.replacements[0].start) is function
-        ]
-        wrong.update(inside[len(inside) // 2 :] if "too large" in message else inside)
+    """Return the edits on the lines with errors. If those have none, return the edits of their functions.
+
+    GCC tells of an unknown name only once in a scope, so every edit that brings it in is blamed.
+    It also tells of only one value of the wrong type in a chain of `?:`.
+    """
+    wrong = {edit for line, message in errors for edit in schema.edits_on(line, of_its_site="?:" in message)}
+    is_unexplained, functions = not wrong, code.find("function")
+    by_function: dict[Node | None, list[Edit]] = defaultdict(list)
+    for edit in switches:
+        by_function[_function_at(functions, edit.replacements[0].start)].append(edit)
+    for line, message in errors:
+        inside = by_function[_function_at(functions, schema.offset_of(line))]
+        if is_unexplained:
+            wrong.update(inside[len(inside) // 2 :] if "too large" in message else inside)
+        elif unknown := re.match(r"'(\w+)' (?:was not declared|undeclared)", message):
+            name = re.compile(rf"\b{unknown[1]}\b")
+            sites = ((edit, *each) for edit in inside for each in switches[edit].items())
+            wrong.update(
+                edit
+                for edit, site, text in sites
+                if name.search(text) and not name.search(code.text, *site[:2])
+            )
     return wrong
 
 

@@ -18,6 +18,8 @@ from sharkcheck.repair.nodes import Code, Node, condition
 from sharkcheck.repair.variants.sites import Site
 
 _DECLARATIONS = "int sharkcheck_at(int); extern int sharkcheck_picks[];\n"
+_COPY = "template <class T> T& sharkcheck_copy(const T& value, T&& copy = T()) { return copy = value; }\n"
+"""Stands in for passing by value, since a parameter cannot be switched."""
 _DEFAULTS = {
     "boolean": "false",
     **dict.fromkeys(("byte", "short", "int", "long", "char", "float", "double"), "0"),
@@ -78,15 +80,15 @@ class Schema:
             edit.line for number in reached if number for edit in self._users[self._sites[number - 1]]
         )
 
-    def edits_on(self, line: int) -> set[Edit]:
-        """Return the edits that a line of the schema is for."""
+    def edits_on(self, line: int, *, of_its_site: bool) -> set[Edit]:
+        """Return the edits that a line of the schema is for, or all that share a site with them."""
         origins = self._origins[line]
         exact = {origin for origin in origins if origin.alternative is not None} or origins
         return {
             edit
             for _offset, site, text in exact
             for edit in self._users.get(site, ())
-            if site and text in (None, self._edits[edit][site])
+            if site and (of_its_site or text in (None, self._edits[edit][site]))
         }
 
     def offset_of(self, line: int) -> int:
@@ -98,7 +100,7 @@ class Schema:
         # In C a global's first value must be constant, so the version with sites is copied over it.
         values = [node for node in _globals(code) if any(_is_in(site, node) for site in self._sites)]
         others = [site for site in self._sites if not any(_is_in(site, node) for node in values)]
-        yield "" if self._is_java else _DECLARATIONS, Origin(0)
+        yield "" if self._is_java else _DECLARATIONS + _COPY * (code.grammar == "cpp"), Origin(0)
         yield from self._range(0, len(code.text), others, None)
         for nth, node in enumerate(values):
             name, origin = node.children[0].find("name")[0].text, Origin(node.start)

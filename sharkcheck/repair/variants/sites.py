@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from sharkcheck.repair.edit import Edit, Replacement, applied
 from sharkcheck.repair.nodes import Code, Node, condition
 
-LONGEST_ALTERNATIVE = 1200
+LONGEST_ALTERNATIVE = 2000
 
 Form = Literal["gap", "statement", "condition", "value", "effect", "macro"]
 """A gap lies between two statements. An effect is an expression in the head of a `for`."""
@@ -96,11 +96,8 @@ def _form(node: Node) -> Form | None:
     if parent is None or around is None:
         return None
     if node.kind == "block" or (node.is_statement and node.kind not in _NO_STATEMENTS):
-        return (
-            None
-            if parent.kind in ("function", "lambda_expression") or "switch" in parent.type
-            else "statement"
-        )
+        has_result = parent.type == "method_declaration" and (parent["type"] or parent).text != "void"
+        return None if has_result or re.search("switch|lambda|constructor", parent.type) else "statement"
     if around.kind == "logic" or condition(around) is node:
         # Another operator may group a chain in another way, so only a whole chain is a site.
         return None if node.kind == parent.kind == "logic" else "condition"

@@ -61,9 +61,14 @@ void go(int r, int c, int depth, int sum) {
 \t\t}
 \t}
 }
+int turned(Fish fish) { return ++fish.d; }
 int main() {
+\tFish school[2];
+\tFish &one = school[0];
+\tone.d = turned(one);
 \tFish f = {1, 2, 3};
 \tf.d = (f.d - 1 + 8) % 8;
+\tf.d = (f.d - f.r + 8) % 8;
 \tgo(f.r, f.c, 0, 0);
 }
 """
@@ -81,7 +86,12 @@ class Main {
         }
         return at;
     }
-    public static void main(String[] args) { first(new int[4]); }
+    static class Fish { int r, c; Fish(int r, int c) { this.r = r; this.c = c; } }
+    public static void main(String[] args) {
+        List<Integer> all = new ArrayList<>();
+        Fish[] school = {new Fish(1, first(new int[4]))};
+        Fish egg = new Fish(school[0].r, school[0].c);
+    }
 }
 """
 PROGRAMS = {"python": PYTHON, "cpp": CPP, "java": JAVA}
@@ -105,8 +115,13 @@ SLIPS = [
     ("cpp", "c + j", "c + i"),
     ("cpp", "(f.r, f.c,", "(f.c, f.r,"),
     ("cpp", "- 1 + 8)", "- 1)"),
+    ("cpp", "f.d - f.r + 8)", "f.d + f.r)"),
     ("cpp", "\t\t\tseen[nr][nc] = false;\n", ""),
     ("cpp", "nr >= SIZE || nc >= SIZE || grid[nr][nc] < 0", "grid[nr][nc] < 0 || nr >= SIZE || nc >= SIZE"),
+    ("cpp", "(Fish fish)", "(Fish &fish)"),
+    ("cpp", "Fish &one = school[0]", "Fish one = school[0]"),
+    ("java", "List<Integer> all = new ArrayList", "Set<Integer> all = new HashSet"),
+    ("java", "new Fish(school[0].r, school[0].c)", "school[0]"),
     ("java", "{0, -1}, {1, 0}, {0, 1}", "{0, 1}, {1, 0}, {0, -1}"),
     ("java", "values.clone()", "values"),
     ("java", "                break;\n", ""),
