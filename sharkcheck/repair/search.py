@@ -21,7 +21,7 @@ from itertools import count, zip_longest
 
 from sharkcheck.problem.search import TestCase
 from sharkcheck.repair import ranking
-from sharkcheck.repair.edit import Candidate, Edit, Proposal
+from sharkcheck.repair.edit import Candidate, Edit, Proposal, replacements_of
 from sharkcheck.repair.pool import PATIENT, Pool
 from sharkcheck.repair.variants.trial import Trial
 from sharkcheck.repair.workers import Batch, Workers
@@ -101,8 +101,9 @@ class Search:
         while self._launch() or self._running:
             if self._running:
                 self._collect(self._workers.first_done(self._running))
-            while self._passing:
-                attempt = max(self._passing, key=_naturalness)
+            while self._passing and not self._may_be_bettered(
+                attempt := max(self._passing, key=_naturalness)
+            ):
                 self._passing.remove(attempt)
                 yield from self._offer(attempt.candidate)
                 if self._pool.failing(attempt.candidate):
@@ -112,6 +113,16 @@ class Search:
         """Take note that a version fails these cases. Every attempt now runs on them early."""
         self._pool.add(candidate, failed)
         self._refuting = [*failed[:1], *self._refuting]
+
+    def _may_be_bettered(self, best: Attempt) -> bool:
+        """Return whether a more natural attempt is under way, and has passed every case so far."""
+        running = (attempt for runs in self._running.values() for attempt, _case in runs)
+        return any(
+            each.stage > 1
+            and _naturalness(each) > _naturalness(best)
+            and all(self._pool.results[each.candidate].values())
+            for each in (*running, *(attempt for *_order, attempt in self._waiting))
+        )
 
     def _offer(self, candidate: Candidate) -> Iterator[Candidate]:
         """Yield the least of a version that passes the pool. If that is refuted, the whole may not be."""
@@ -317,4 +328,5 @@ def _spread(cases: Sequence[TestCase]) -> list[TestCase]:
 
 
 def _naturalness(attempt: Attempt) -> tuple[int, float]:
-    return -len(attempt.branch.steps), attempt.priority
+    """Return a key by which fewer edits, and then likelier and smaller ones, sort last."""
+    return -len(attempt.branch.steps), attempt.proposal.weight / len(replacements_of(attempt.candidate))

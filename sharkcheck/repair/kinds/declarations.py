@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from sharkcheck.repair.edit import Proposal, Replacement
+from sharkcheck.repair.names import assignments
 from sharkcheck.repair.nodes import Node, indexed
 from sharkcheck.repair.writing import Writer, instead_of
 from sharkcheck.report import Fault
@@ -32,33 +33,31 @@ def for_faults(code: Writer, faults: Sequence[Fault]) -> list[Proposal]:
 
 
 def _wider(code: Writer, names: Sequence[Node]) -> Iterator[Proposal]:
-    """Make one `int` a `long long`, or all of the line's with the variables that they are stored in."""
-    texts = {name.text for name in names}
-    stores = (
-        node
-        for node in code.find("assign", "declarator")
-        if texts & {use.text for use in node.children[-1].find("name")}
-    )
-    onward = [name for node in stores for name in node.children[0].find("name")[:1]]
-    for chosen in (names[:1], [*names[:1], *onward], [*names, *onward]):
-        declarations = {declared.statement for name in chosen if (declared := _declaring(code, name))}
+    """Make an `int` of the line a `long long`: alone, and then with one that it is stored in."""
+    declared = {node: None for name in names if (node := _declaring(code, name))}
+    own = [node for node in declared if node.statement.is_statement or node.statement.parent is code.root]
+    onward = [
+        (name, other)
+        for name in own[:1]
+        for target, value in assignments(code)
+        if name.text in (use.text for use in value.find("name"))
+        for use in target.find("name")[:1]
+        if (other := _declaring(code, use)) and other.statement is not name.statement
+    ]
+    for chosen in (*([name] for name in own[:2]), *onward):
+        statements = [name.statement for name in chosen]
         types = [
             node
-            for each in declarations
+            for each in statements
             for node in (each["type"] or each).walk()
             if node.text == "int" and not node.children
         ]
         widened = {
-            name.text for each in declarations for name in each.find("name") if name in code.names.declaring
+            name.text for each in statements for name in each.find("name") if name in code.names.declaring
         }
         if types:
-            yield code.propose(
-                "number",
-                1,
-                types[0],
-                *sorted(instead_of(node, "long long") for node in types),
-                *_formats(code, widened),
-            )
+            wider = (instead_of(node, "long long") for node in types)
+            yield code.propose("number", 1, types[0], *sorted([*wider, *_formats(code, widened)]))
 
 
 def _formats(code: Writer, widened: set[str]) -> Iterator[Replacement]:

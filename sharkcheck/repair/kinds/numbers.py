@@ -153,6 +153,15 @@ def turned_back(code: Writer) -> Iterator[Proposal]:
                 yield code.rewrite("operator", 0.5, total, f"{start.text} - {step.text} + {modulus.text}")
 
 
+def wide_products(code: Writer) -> Iterator[Proposal]:
+    """Multiply in 64 bits."""
+    for node in code.find("arithmetic") if not code.is_python else ():
+        if node.operator == "*" != node.children[0].operator and not node.inside("index"):
+            yield code.rewrite(
+                "number", 0.1, node, f"{'1L' if code.grammar == 'java' else '1LL'} * {node.text}"
+            )
+
+
 def _is_setting(number: Node) -> bool:
     call = number.inside("call")
     return call is not None and called(call) in ("tie", "sync_with_stdio", "setrecursionlimit", "exit")
@@ -179,4 +188,4 @@ def _whole_values(code: Writer) -> Iterator[Node]:
             yield node
 
 
-KINDS = (constants, macros, best_so_far, offsets, shifted_inputs, remainders, turned_back)
+KINDS = (constants, macros, best_so_far, offsets, shifted_inputs, remainders, turned_back, wide_products)
