@@ -7,8 +7,8 @@ Python, where nothing is declared, a variable that is indexed twice somewhere ha
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache
-from itertools import pairwise
+from functools import cache, partial
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from sharkcheck.repair.nodes import Code, Node, arguments, called, indexed, receiver, sides
@@ -23,6 +23,7 @@ _QUALIFIER = re.compile(r"\b(?:const|struct|static|final)\b|std::|&")
 _CONTAINER = re.compile(r"\w+<(.*?)(?:,\w+)?>")
 _PYTHON_SCOPES = ("function", "lambda", "list_comprehension", "generator_expression", "set_comprehension")
 _OF_A_CONTAINER = ("len", "sum", "sorted", "enumerate", "deepcopy", "set", "list", "zip", "any", "all")
+_AXES = [each.split() for each in ("row col", "row column", "first second", "x y", "r c", "i j", "n m")]
 _COUNTING = ("size", "length", "len", "sum", "abs", "min", "max", "int", "parseInt", "nextInt", "count")
 
 
@@ -54,7 +55,23 @@ class Names:
         """For `nx = x + dx[d]`, the origin of "nx" is "x"."""
         self.pairs = Counter(pair for node in code.nodes for pair in self.pairs_in(node))
         """The names that are used as a row and a column, with how often."""
-        self.pairs.update(_pairs_by_name(self.all, self.pairs))
+        self._mirrors = _mirrors({*self.all, *self.fields, "first", "second"})
+        self.pairs.update(list(self._pairs_by_name()))
+        stored = [(target, value) for target, value in assignments(code) if target.kind in ("name", "row")]
+        self.tables = {target.text for target, value in stored if _is_table(value)}
+        """Those that are written out, as a table of directions is."""
+        self.places = {
+            target.text for target, value in stored if value.kind == "row" and len(value.children) == 2
+        }
+        """Those that hold a row and a column together."""
+        read = ((target, value) for target, value in stored if value.kind in ("index", "member", "call"))
+        self.looked_up = {
+            name.text: value
+            for target, value in read
+            if indexed(value)[0].text not in self.tables and "input" not in value.text
+            for name in target.find("name")
+        }
+        """Those that are read from an array, a field or a function, each with that place."""
 
     def visible(self, node: Node) -> dict[str, str]:
         """Return the type of each variable that the statement at a node can use."""
@@ -119,6 +136,39 @@ class Names:
         """Yield the names that this node itself uses as a row and a column."""
         if (both := coordinates(node)) and all(self.type_of(each) == "int" for each in both):
             yield both[0].text, both[1].text
+
+    def pairs_at(self, node: Node) -> list[Pair]:
+        """Return the rows and columns that can be used at a node, the commonest first."""
+        visible = self.visible(node)
+
+        def exists(name: str) -> bool:
+            return visible.get(name) == "int" or ("." in name and name.partition(".")[0] in visible)
+
+        return [pair for pair, _count in self.pairs.most_common() if all(map(exists, pair))][:8]
+
+    def mirrors(self, text: str) -> list[str]:
+        """Return code with rows for columns and columns for rows. `i` may be a row, or only a counter."""
+
+        def swapped(word: re.Match[str], kept: str) -> str:
+            return word[0] if word[0] in kept.split() else self._mirrors.get(word[0], word[0])
+
+        versions = [
+            re.sub(r"\w+", partial(swapped, kept=kept), text) for kept in ("i j n m N M", "n m N M", "")
+        ]
+        versions += [re.sub(r"\[([01])]", lambda index: f"[{1 - int(index[1])}]", each) for each in versions]
+        return [each for each in dict.fromkeys(versions) if each != text]
+
+    def _pairs_by_name(self) -> Iterator[Pair]:
+        """Yield those that are spelt as a pair, such as `sr, sc` and `shark.r, shark.c`."""
+        rows = "".join(row * count for (row, _column), count in self.pairs.items())
+        letters = ("r", "i", "f", "y" if rows.count("y") > rows.count("x") else "x")
+        members = (node.text for node in self._code.find("member") if node.children[0].kind == "name")
+        for name in dict.fromkeys([*sorted(self.all), *members]):
+            owner, dot, last = name.rpartition(".")
+            other = owner + dot + self._mirrors.get(last, last)
+            letter = next((a.lower() for a, b in zip(name, other, strict=False) if a != b), "")
+            if letter in letters and {(name, other), (other, name)}.isdisjoint(self.pairs):
+                yield name, other
 
     def _declared(self) -> Iterator[Variable]:
         yield from (Variable(macro[1], "int", self._code.root, macro.end()) for macro in self._code.macros())
@@ -264,22 +314,21 @@ def are_alike(one: str, other: str) -> bool:
     )
 
 
-def _pairs_by_name(names: set[str], known: Counter[Pair]) -> Iterator[Pair]:
-    """Yield those that are spelt as a known pair is, as `sr, sc` are like `nr, nc`."""
-    letters = {next(((a, b) for a, b in zip(*pair, strict=False) if a != b), None) for pair in known}
-    for row, column in sorted(filter(None, letters)):
-        for name in sorted(names):
-            for at in (at for at in (0, len(name) - 1) if name[at].lower() == row.lower() and len(name) > 1):
-                other = (
-                    name[:at] + (column.upper() if name[at].isupper() else column.lower()) + name[at + 1 :]
-                )
-                if (
-                    other in names
-                    and other != name
-                    and (name, other) not in known
-                    and (other, name) not in known
-                ):
-                    yield name, other
+def _mirrors(names: set[str]) -> dict[str, str]:
+    """Return the column's name for each row's, and the row's for each column's, as far as spelling tells."""
+    found: dict[str, str] = {}
+    for (one, other), name in product(_AXES, sorted(names)):
+        for part in re.finditer(one, name, re.IGNORECASE):
+            new = other.upper() if part[0].isupper() else other.title() if part[0].istitle() else other
+            mirror = name[: part.start()] + new + name[part.end() :]
+            if mirror in names and found.keys().isdisjoint((name, mirror)):
+                found |= {name: mirror, mirror: name}
+    return found
+
+
+def _is_table(value: Node) -> bool:
+    numbers = [each.text for each in value.find("number")]
+    return value.kind in ("row", "dictionary") and len(numbers) > 3 and len(set(numbers)) > 1
 
 
 def _declared_name(declarator: Node) -> Node | None:

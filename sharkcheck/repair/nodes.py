@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -173,6 +174,19 @@ class Code:
         declared = (node for node in self.find("declarator") if _CONSTANT.search(node.statement.text))
         names = (name for node in declared for name in node.find("name")[:1])
         return {*(name.text for name in names), *(macro[1] for macro in self.macros())}
+
+    @cached_property
+    def unused_functions(self) -> list[Node]:
+        """Those that nothing names. A method may be called without being named, and is not among them."""
+        named = Counter(name.text for name in self.find("name"))
+        named.update(re.findall(r"\w+", " ".join(re.findall(r"#\s*define.*", self.text))))
+        heads = ((node, node.text.partition("(")[0]) for node in self.find("function"))
+        free = (
+            node
+            for node, head in heads
+            if (node.parent is self.root or "static " in head) and "operator" not in head
+        )
+        return [node for node in free if (name := function_name(node)) != "main" and named[name] == 1]
 
     def line_at(self, offset: int) -> int:
         return bisect(self.line_starts, offset)

@@ -51,7 +51,7 @@ def with_clues(code: Code, proposals: Sequence[Proposal], clues: Clues) -> list[
 
     def weight(proposal: Proposal) -> float:
         place = max(factors.get(edit.line, 1) for edit in proposal.edits)
-        return proposal.weight * place * (2 if proposal.kind in kinds else 1)
+        return proposal.weight * place * (2.5 if proposal.kind in kinds else 1)
 
     return sorted((each._replace(weight=weight(each)) for each in proposals), key=lambda each: -each.weight)
 

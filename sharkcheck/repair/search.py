@@ -1,8 +1,7 @@
 """The search for up to three edits that together pass every case of the pool.
 
-A *branch* is a version that is worth adding to; the first is the program itself. Each edit is added to a
-branch and run on one *target*, a cheap case that the branch fails. Nearly all fail there. The rest run on
-ever more cases. One that passes the whole pool is a repair, and any other becomes a branch too.
+Each edit is added to a branch, and run on one of its targets: see `branches`. Nearly all fail there. The rest
+run on ever more cases. One that passes the whole pool is a repair, and any other becomes a branch too.
 
 All the work is in one order of priority: how likely it is to lead to a repair, for what it costs. So a likely
 second edit is tried before an unlikely first one, and an edit that breaks cases waits but is not forgotten.
@@ -17,10 +16,10 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import count, zip_longest
+from itertools import count
 
 from sharkcheck.problem.search import TestCase
-from sharkcheck.repair import ranking
+from sharkcheck.repair.branches import Branch, Branches
 from sharkcheck.repair.edit import Candidate, Edit, Proposal, replacements_of
 from sharkcheck.repair.pool import PATIENT, Pool
 from sharkcheck.repair.variants.trial import Trial
@@ -29,42 +28,13 @@ from sharkcheck.repair.workers import Batch, Workers
 MOST_EDITS = 3
 STAGES = (1, 6, 24, sys.maxsize)
 """An attempt is rated after so many cases."""
-LATER_TARGETS = ((0.4, 0.04), (0.15, 0.1))
-"""Where in a branch's failing cases each is, from the cheapest, and its weight. The cheapest is not enough,
-since it may meet two faults."""
-TRACED_PASSES = 6
 LIKELY = 1.0
 """An attempt with this priority gets a larger budget on its target."""
+MOST_COMBINED = 12
+HELPFUL = 0.12
 CURES_A_CRASH = 0.15
 PROMISE = 200
 """How much likelier an edit is to be part of the fix if it has passed every case so far."""
-
-
-@dataclass(eq=False)
-class Branch:
-    candidate: Candidate
-    steps: tuple[Proposal, ...]
-    merit: float
-    """From 0 to 1: how much it looks like a part of the fix."""
-    order: list[TestCase]
-    """The cases on which an attempt runs: those that it fails and those that it passes, in turn."""
-    failing: list[TestCase]
-    weight: float = 1.0
-
-
-@dataclass(eq=False)
-class Target:
-    branch: Branch
-    case: TestCase
-    untried: list[tuple[float, Proposal]]
-    """The likeliest last."""
-
-    @property
-    def priority(self) -> float:
-        return self.branch.weight * self.untried[-1][0] if self.untried else 0.0
-
-    def __lt__(self, other: Target) -> bool:
-        return self.priority > other.priority
 
 
 @dataclass(eq=False)
@@ -81,8 +51,7 @@ class Attempt:
 class Search:
     def __init__(self, workers: Workers, pool: Pool, proposals: Sequence[Proposal], root: Candidate) -> None:
         self._workers, self._pool, self._proposals, self._root = workers, pool, proposals, root
-        self._branches: list[Branch] = []
-        self._targets: list[Target] = []
+        self._branches = Branches(pool, proposals)
         self._waiting: list[tuple[float, int, Attempt]] = []
         self._running: dict[Batch, list[tuple[Attempt, TestCase]]] = {}
         self._under_way: set[Candidate] = set()
@@ -97,7 +66,7 @@ class Search:
         """Yield versions that pass the pool and have no needless edit. Raise OutOfTime at the deadline."""
         if self._root and not self._pool.failing(self._root):
             yield from self._offer(self._root)
-        self._add_branch(self._root, (), 1.0)
+        self._branches.add(self._root, (), 1.0)
         while self._launch() or self._running:
             if self._running:
                 self._collect(self._workers.first_done(self._running))
@@ -115,14 +84,13 @@ class Search:
         self._refuting = [*failed[:1], *self._refuting]
 
     def _may_be_bettered(self, best: Attempt) -> bool:
-        """Return whether a more natural attempt is under way, and has passed every case so far."""
+        """Return whether a more natural attempt is running, and has passed every case so far."""
         running = (attempt for runs in self._running.values() for attempt, _case in runs)
-        return any(
-            each.stage > 1
-            and _naturalness(each) > _naturalness(best)
-            and all(self._pool.results[each.candidate].values())
-            for each in (*running, *(attempt for *_order, attempt in self._waiting))
+        rivals = (*running, *(attempt for *_order, attempt in self._waiting[:1]))
+        ahead = (
+            each for each in rivals if each.stage > STAGES[1] and _naturalness(each) > _naturalness(best)
         )
+        return any(all(self._pool.results[each.candidate].values()) for each in ahead)
 
     def _offer(self, candidate: Candidate) -> Iterator[Candidate]:
         """Yield the least of a version that passes the pool. If that is refuted, the whole may not be."""
@@ -179,10 +147,7 @@ class Search:
 
     def _priority(self) -> float:
         """Return that of the next trial, or 0 if there is none."""
-        return max(
-            -self._waiting[0][0] if self._waiting else 0.0,
-            self._targets[0].priority if self._targets else 0.0,
-        )
+        return max(-self._waiting[0][0] if self._waiting else 0.0, self._branches.priority)
 
     def _trial(self, attempt: Attempt, case: TestCase) -> Trial:
         """Return a trial with a budget. Many edits hang on their target, but few after several passes."""
@@ -201,12 +166,10 @@ class Search:
                     heapq.heappop(self._waiting)
                 attempt.running += 1
                 return attempt, case
-            target = self._targets[0]
-            new = self._attempt(target.branch, target.untried.pop()[1], priority)
-            heapq.heapreplace(self._targets, target)
-            if new:
+            branch, proposal, target = self._branches.take()
+            if new := self._attempt(branch, proposal, priority):
                 new.running = 1
-                return new, target.case
+                return new, target
         return None
 
     def _attempt(self, branch: Branch, proposal: Proposal, priority: float) -> Attempt | None:
@@ -262,6 +225,8 @@ class Search:
     def _advance(self, attempt: Attempt) -> None:
         """Decide what becomes of an attempt at the end of a stage."""
         branch, passes = attempt.branch, all(self._pool.results[attempt.candidate].values())
+        if not passes and self._helpfulness(attempt) > HELPFUL:
+            self._branches.favour(branch, attempt.proposal.edits[0].line)
         if not passes and len(branch.steps) + 1 == MOST_EDITS:
             return
         if attempt.stage < STAGES[-1]:
@@ -269,8 +234,10 @@ class Search:
         elif passes:
             self._passing.append(attempt)
         else:
-            merit = self._helpfulness(attempt) * min(1.0, attempt.proposal.weight / 0.5) * branch.merit
-            self._add_branch(attempt.candidate, (*branch.steps, attempt.proposal), merit**0.5)
+            merit = self._helpfulness(attempt) * min(1.0, attempt.proposal.weight / 0.5)
+            self._add_branch(
+                attempt.candidate, (*branch.steps, attempt.proposal), merit**0.5 * branch.merit**0.7
+            )
 
     def _helpfulness(self, attempt: Attempt) -> float:
         """Return about the share of its branch's failures that an attempt repairs, less if it breaks any."""
@@ -278,53 +245,28 @@ class Search:
         repaired = [passes for case, passes in after.items() if not before.get(case, False)]
         kept = [passes for case, passes in after.items() if before.get(case, False)]
         share = max(0.1, sum(repaired) - 0.7) / (len(repaired) + 0.3)  # one was its target, and proves little
-        return share * (1 if all(kept) else 0.5 * math.exp(-6 * kept.count(False) / len(kept)))
+        is_known = attempt.stage < STAGES[-1] and any(
+            after.items() <= self._pool.results[other.candidate].items() for other in self._branches.later
+        )
+        return (
+            share
+            * (0.2 if is_known and len(after) > STAGES[1] + 1 else 1)
+            * (1 if all(kept) else 0.5 * math.exp(-6 * kept.count(False) / len(kept)))
+        )
 
     def _add_branch(self, candidate: Candidate, steps: tuple[Proposal, ...], merit: float) -> None:
-        failing = self._pool.failing(candidate)
-        if not failing:
-            return
-        passing = [case for case in self._pool.cases if self._pool.results[candidate].get(case)]
-        order = [case for pair in zip_longest(_spread(failing), _spread(passing)) for case in pair if case]
-        is_like_another = any(other.failing == failing for other in self._branches)
-        branch = Branch(candidate, steps, merit * (0.3 if is_like_another else 1), order, failing)
-        targets = {failing[int(place * len(failing))]: weight for place, weight in LATER_TARGETS}
-        targets |= dict.fromkeys(self._pool.symptoms(candidate), 0.7) | {failing[0]: 1.0}
-        traced = self._pool.lines(candidate, [*targets, *passing[:TRACED_PASSES]])
-        for (case, weight), lines in zip(targets.items(), traced, strict=False):
-            factors = ranking.suspicion(lines, traced[len(targets) :])
-            weighted = [
-                (
-                    weight
-                    * each.weight
-                    * max(factors.get(edit.line, ranking.NOT_RUN) for edit in each.edits),
-                    each,
-                )
-                for each in reversed(self._proposals)
-            ]
-            self._targets.append(Target(branch, case, sorted(weighted, key=lambda pair: pair[0])))
-        helpful = [(other.steps[-1], other.merit) for other in self._branches[1:]]
-        self._branches.append(branch)
-        for rank, other in enumerate(
-            sorted(self._branches[1:], key=lambda other: -other.merit / (len(other.failing) + 1) ** 0.5)
-        ):
-            other.weight = 0.7 * other.merit / (1 + rank) ** 1.2
-        heapq.heapify(self._targets)
-        for proposal, its_merit in helpful:  # what helped elsewhere may help here, though not on a target
-            if attempt := self._attempt(branch, proposal, branch.weight * its_merit**2 / 50):
+        """Add a branch, and try on several of its cases the edits that have helped elsewhere."""
+        others = sorted(self._branches.later, key=lambda other: -other.weight)[:MOST_COMBINED]
+        branch = self._branches.add(candidate, steps, merit)
+        for other in others:
+            if branch and (
+                attempt := self._attempt(branch, other.steps[-1], branch.weight * other.merit**2 / 50)
+            ):
                 self._queue(attempt, _after(1))
 
 
 def _after(stage: int) -> int:
     return min(later for later in STAGES if later > stage)
-
-
-def _spread(cases: Sequence[TestCase]) -> list[TestCase]:
-    """Reorder cases that are sorted by cost, so that any first few are varied but not the dearest."""
-    return [
-        cases[nth]
-        for nth in sorted(range(len(cases)), key=lambda nth: nth * 0.618 % 1 + nth / len(cases) / 4)
-    ]
 
 
 def _naturalness(attempt: Attempt) -> tuple[int, float]:

@@ -20,6 +20,7 @@ _READING = re.compile(
 class Words(NamedTuple):
     both: str
     either: str
+    negation: str
     true: str
     false: str
     end: str
@@ -27,10 +28,10 @@ class Words(NamedTuple):
 
 
 _WORDS = {
-    "python": Words("and", "or", "True", "False", ""),
-    "c": Words("&&", "||", "1", "0", ";"),
-    "cpp": Words("&&", "||", "true", "false", ";"),
-    "java": Words("&&", "||", "true", "false", ";"),
+    "python": Words("and", "or", "not ", "True", "False", ""),
+    "c": Words("&&", "||", "!", "1", "0", ";"),
+    "cpp": Words("&&", "||", "!", "true", "false", ";"),
+    "java": Words("&&", "||", "!", "true", "false", ";"),
 }
 
 
@@ -93,6 +94,19 @@ class Writer(Code):
             )
         return self._in_one_line(statement, new, statement.text)
 
+    def at_end(self, last: Node, new: str) -> Replacement:
+        """Return the replacement that makes a statement the last of its block to run."""
+        return self.before(last, new) if last.kind == "jump" else self.after(last, new)
+
+    def emptying(self, cell: Node, text: str) -> str:
+        """Return a statement that empties a cell, which is written as `text`."""
+        its_type = self.names.type_of(cell)
+        if its_type.endswith(">") and not its_type.startswith(("pair", "tuple")):
+            return f"{text}.clear();"
+        other = {"python": "[]", "java": "null", "cpp": "{}"}.get(self.grammar, "0")
+        value = {"int": "0", "bool": self.words.false}.get(its_type, other)
+        return f"{text} = {value}{self.words.end}"
+
     def over(self, statement: Node, new: str) -> Replacement:
         """Return the replacement of a statement by one that may have several lines."""
         return instead_of(statement, _indented(new, self.margin(statement)))
@@ -134,7 +148,7 @@ class Writer(Code):
         ):
             return text.replace(test.operator, _OPPOSITES[test.operator])
         is_tight = test.kind in ("name", "index", "call", "member")
-        return ("not " if self.is_python else "!") + (text if is_tight else f"({text})")
+        return self.words.negation + (text if is_tight else f"({text})")
 
     def renamed(self, node: Node, names: Mapping[str, str]) -> str:
         """Return a node's text with other variables."""

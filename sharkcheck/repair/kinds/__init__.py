@@ -3,8 +3,7 @@
 A kind is a function from a program to proposals. It may propose what does not compile, or changes nothing.
 """
 
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from sharkcheck.repair.edit import Edit, Proposal, overlap, replacements_of
@@ -14,13 +13,14 @@ from sharkcheck.repair.kinds import (
     copies,
     insertions,
     numbers,
+    omissions,
     operators,
-    skips,
     statements,
     tables,
+    uncounted,
     variables,
 )
-from sharkcheck.repair.nodes import Node, function_name
+from sharkcheck.repair.nodes import Node
 from sharkcheck.repair.writing import Writer
 
 _MODULES = (
@@ -28,9 +28,10 @@ _MODULES = (
     numbers,
     variables,
     conditions,
-    skips,
+    uncounted,
     statements,
     insertions,
+    omissions,
     tables,
     copies,
     containers,
@@ -40,10 +41,11 @@ MOST_REPEATS = 4
 
 def proposals(code: Writer, go_on: Callable[[], None] = lambda: None) -> list[Proposal]:
     """Return all that is worth trying on a program, the likeliest first. `go_on` may raise, to stop this."""
-    unused, found = set(_lines_never_run(code)), []
+    found = []
     for proposal in (proposal for module in _MODULES for kind in module.KINDS for proposal in kind(code)):
         go_on()
-        if proposal.edits[0].line not in unused:
+        start = proposal.edits[0].replacements[0].start
+        if not any(function.start < start <= function.end for function in code.unused_functions):
             found.append(proposal)
     distinct: dict[object, Proposal] = {}
     for proposal in sorted([*found, *_repeated(code, found)], key=lambda proposal: -proposal.weight):
@@ -52,16 +54,6 @@ def proposals(code: Writer, go_on: Callable[[], None] = lambda: None) -> list[Pr
         if is_change and not overlap(replacement[:2] for replacement in replacements):
             distinct.setdefault(tuple(replacements), proposal)
     return list(distinct.values())
-
-
-def _lines_never_run(code: Writer) -> Iterator[int]:
-    """Yield the lines of the functions that nothing names. A method may be called without being named."""
-    named = Counter(re.findall(r"\w+", code.text))
-    for function in code.find("function"):
-        name, head = function_name(function), function.text.partition("(")[0]
-        is_free = (function.parent is code.root or "static " in head) and "operator" not in head
-        if is_free and name != "main" and named[name] == 1:
-            yield from range(code.line_at(function.start) + 1, code.line_at(function.end))
 
 
 def _repeated(code: Writer, found: Iterable[Proposal]) -> Iterator[Proposal]:

@@ -1,8 +1,9 @@
 """Inserting a statement that was forgotten. It is always made from one that the program has."""
 
 from collections.abc import Iterator
+from itertools import product
 
-from sharkcheck.repair.edit import Proposal, Replacement
+from sharkcheck.repair.edit import Proposal
 from sharkcheck.repair.names import are_alike, assignments
 from sharkcheck.repair.nodes import (
     Node,
@@ -39,7 +40,7 @@ def like_one_nearby(code: Writer) -> Iterator[Proposal]:
             closeness = 4 if is_other_branch else 1 / (1 + distance / 5)
             for text, weight in versions:
                 if (text != model.text or model not in block) and code.can_use(text, model, anchor):
-                    yield code.propose("insert", weight * closeness, anchor, _at_end(code, anchor, text))
+                    yield code.propose("insert", weight * closeness, anchor, code.at_end(anchor, text))
 
 
 def undone(code: Writer) -> Iterator[Proposal]:
@@ -93,7 +94,7 @@ def stored_back(code: Writer) -> Iterator[Proposal]:
                     weight = 0.2 if owner and owner.kind == "if" else 0.05
                     if code.can_use(value, target.statement, anchor) and anchor.kind != "declaration":
                         is_before = anchor is block[0] and anchor.kind != "loop"
-                        insertion = code.before(anchor, text) if is_before else _at_end(code, anchor, text)
+                        insertion = code.before(anchor, text) if is_before else code.at_end(anchor, text)
                         yield code.propose("insert", weight, anchor, insertion)
 
 
@@ -138,10 +139,6 @@ def _actions(code: Writer) -> list[Node]:
     ]
 
 
-def _at_end(code: Writer, anchor: Node, text: str) -> Replacement:
-    return code.before(anchor, text) if anchor.kind == "jump" else code.after(anchor, text)
-
-
 def _are_branches(one: Node, other: Node) -> bool:
     """Return whether two statements are in different branches of the same `if`."""
     return (
@@ -171,22 +168,20 @@ def _versions(code: Writer, model: Node) -> Iterator[tuple[str, float]]:
         if both and both[0].kind == "index":
             target = code.renamed(both[0], names)
             flipped = _FLIPPED.get(both[1].text)
-            yield (f"{target} = {flipped}{end}" if flipped else _emptying(code, both[0], target)), 0.04
+            yield (f"{target} = {flipped}{end}" if flipped else code.emptying(both[0], target)), 0.04
             if names and model.expression.operator == "=" and code.names.type_of(both[0]) == "int":
                 yield f"{target} += {both[1].text}{end}", 0.03
+    if both and cell and both[0].kind != "name":  # the other party of an exchange goes the other way
+        owners = [use.text for use in code.names.uses(both[0]) if use.text not in cell]
+        others = [
+            name for name in code.names.looked_up if name in code.names.visible(model) and name not in used
+        ]
+        for owner, other in product(owners[-1:], others[-3:]):
+            yield code.renamed(model, cell | {owner: other}), 0.04
     yield from ((text, 0.02) for text in _undoings(code, model))
     for source in (both[1:] if both else arguments(model.expression))[:1]:  # what was taken is cleared
         if source.kind == "index":
-            yield _emptying(code, source, source.text), 0.08
-
-
-def _emptying(code: Writer, cell: Node, text: str) -> str:
-    """Return a statement that empties a cell, which is written as `text`."""
-    its_type = code.names.type_of(cell)
-    if its_type.endswith(">") and not its_type.startswith(("pair", "tuple")):
-        return f"{text}.clear();"
-    other = {"python": "[]", "java": "null", "cpp": "{}"}.get(code.grammar, "0")
-    return f"{text} = {({'int': '0', 'bool': code.words.false}).get(its_type, other)}{code.words.end}"
+            yield code.emptying(source, source.text), 0.08
 
 
 def _undoings(code: Writer, model: Node) -> Iterator[str]:
@@ -241,7 +236,7 @@ def _first_values(code: Writer) -> Iterator[tuple[str, str, Node]]:
         for use in [use for use in code.names.uses(code.root) if use.text == name][:1]:
             its_type = code.names.type_of(use)
             if its_type == "int":
-                yield name, f"{name} = 0;", use
+                yield from ((name, f"{name} = {value};", use) for value in (0, -1))
             elif (
                 its_type.startswith(("int[", "bool["))
                 and code.grammar != "java"

@@ -71,7 +71,7 @@ def reindented(code: Writer) -> Iterator[Proposal]:
 def jumps(code: Writer) -> Iterator[Proposal]:
     end = code.words.end
     for node in code.find("jump"):
-        for text, weight in _ways_out(code, node):
+        for text, weight in ways_out(code, node):
             yield code.rewrite(
                 "operator",
                 0.6 if weight > 0.2 and node.operator != "return" else weight / 2,
@@ -81,7 +81,7 @@ def jumps(code: Writer) -> Iterator[Proposal]:
     for node in code.statements:
         owner = node.inside("if", "else_clause", "loop", "function")
         if siblings(node)[-1] is node and node.kind != "jump" and owner and owner.kind != "function":
-            for text, weight in _ways_out(code, node):
+            for text, weight in ways_out(code, node):
                 if owner.kind != "loop" or text != "continue":
                     damping = 0.2 if owner.kind == "loop" else 1
                     yield code.propose("insert", weight * damping, node, code.after(node, text + end))
@@ -138,7 +138,8 @@ def _whole_statement(node: Node) -> Node:
     return node
 
 
-def _ways_out(code: Writer, node: Node) -> Iterator[tuple[str, float]]:
+def ways_out(code: Writer, node: Node) -> Iterator[tuple[str, float]]:
+    """Yield the jumps that could stand at a node, with their weights."""
     around = node.inside("loop", "function")
     if around and around.kind == "loop":
         yield from (("break", 0.5), ("continue", 0.25))

@@ -85,7 +85,7 @@ def cells(code: Writer) -> Iterator[Proposal]:
             continue
         yield code.propose("variable", 0.25, node, instead_of(row, column.text), instead_of(column, row.text))
         if any(code.names.pairs_in(node)):
-            for other in pairs_at(code, node):
+            for other in code.names.pairs_at(node):
                 if row.text not in other and column.text not in other:
                     is_origin = other[0] == code.names.origins.get(
                         row.text
@@ -139,16 +139,6 @@ def constants_for(code: Writer) -> Iterator[Proposal]:
                 yield code.rewrite("number", 0.06, use, "0")
             elif parent.kind == "arithmetic" and parent.operator in ("+", "-"):
                 yield code.rewrite("number", 0.1, use, "1")
-
-
-def pairs_at(code: Writer, node: Node) -> list[tuple[str, str]]:
-    """Return the rows and columns that can be used at a node, the commonest first."""
-    visible = code.names.visible(node)
-
-    def exists(name: str) -> bool:
-        return visible.get(name) == "int" or ("." in name and name.partition(".")[0] in visible)
-
-    return [pair for pair, _count in code.names.pairs.most_common() if all(map(exists, pair))][:8]
 
 
 KINDS = (namesakes, throughout, cells, fields, for_constants, constants_for)

@@ -21,7 +21,7 @@ from sharkcheck.repair.variants.trial import DRIVERS, OutOfTime
 from sharkcheck.running import runners
 from sharkcheck.running.program import Limits, Run
 
-MOST_EDITS = 3500
+MOST_EDITS = 4000
 MOST_CHARACTERS = 75_000
 """Of alternatives in one function. A Java method holds at most 64 KB of code."""
 MOST_ROUNDS = 6

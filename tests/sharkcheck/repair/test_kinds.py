@@ -65,6 +65,8 @@ int turned(Fish fish) { return ++fish.d; }
 int main() {
 \tFish school[2];
 \tFish &one = school[0];
+\tone.r += 2;
+\tone.c += 2;
 \tone.d = turned(one);
 \tFish f = {1, 2, 3};
 \tf.d = (f.d - 1 + 8) % 8;
@@ -90,7 +92,10 @@ class Main {
     public static void main(String[] args) {
         List<Integer> all = new ArrayList<>();
         Fish[] school = {new Fish(1, first(new int[4]))};
-        Fish egg = new Fish(school[0].r, school[0].c);
+        Fish twin = new Fish(school[0].r, school[0].c);
+        Fish egg = school[0];
+        if (egg == null) return;
+        all.add(egg.r);
     }
 }
 """
@@ -111,6 +116,10 @@ SLIPS = [
     ("python", "[[0] * 4 for _ in range(4)]", "[[0] * 4] * 4"),
     ("python", "    global best\n", ""),
     ("python", "            else:\n                walk(nx, ny, depth + 1, total, board)\n", ""),
+    ("python", "0 <= nx < 4 and 0 <= ny < 4", "0 <= nx < 4"),
+    ("python", "                seen[nx][ny] = True\n", ""),
+    ("cpp", "\tone.c += 2;\n", ""),
+    ("java", "        if (egg == null) return;\n", ""),
     ("cpp", "SIZE 4", "SIZE 5"),
     ("cpp", "c + j", "c + i"),
     ("cpp", "(f.r, f.c,", "(f.c, f.r,"),
@@ -149,7 +158,7 @@ def test_every_version_of_a_python_program_differs_from_it_and_parses():
 
 def test_a_function_that_nothing_calls_is_left_alone():
     text = "def unused(a):\n    b = a + 1\n    return b\nprint(2)\n"
-    assert {edit.line for each in proposals(Writer(text, "python")) for edit in each.edits} <= {1, 3, 4}
+    assert {edit.line for each in proposals(Writer(text, "python")) for edit in each.edits} == {4}
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from textwrap import indent
 
 from sharkcheck.repair.edit import Edit, Proposal, Replacement, applied
-from sharkcheck.repair.kinds.conditions import without_operand
+from sharkcheck.repair.kinds.conditions import is_skip, without_operand
 from sharkcheck.repair.nodes import Node, body, condition, sides
 from sharkcheck.repair.writing import Writer, instead_of, siblings
 
 
 def only_uncounted(code: Writer) -> Iterator[Proposal]:
     """Take a test out of `if ...: continue`, and put a later `+=` under its opposite."""
-    for guard in filter(_is_skip, code.statements):
+    for guard in filter(is_skip, code.statements):
         for test in _marks_in(guard, code.words.either):
             for later in _after(guard):
                 if later.expression.operator in ("+=", "++") and code.starts_its_line(later):
@@ -24,7 +24,7 @@ def only_uncounted(code: Writer) -> Iterator[Proposal]:
 
 def taken_when_skipped(code: Writer) -> Iterator[Proposal]:
     """Before going on to the next choice, take this one with nothing added to the score."""
-    for guard in filter(_is_skip, code.statements):
+    for guard in filter(is_skip, code.statements):
         for test in _marks_in(guard, code.words.either) if body(guard)[0].operator == "continue" else ():
             for lines in _without_a_gain(code, _after(guard), test):
                 branch = _branch(code, "if", test.text, [*lines, f"continue{code.words.end}"])
@@ -51,11 +51,6 @@ def taken_otherwise(code: Writer) -> Iterator[Proposal]:
             keyword = "else" if not rest else "elif" if code.is_python else "else if"
             for lines in _without_a_gain(code, body(node), test):
                 yield code.continuing(0.5, node, _branch(code, keyword, rest, lines))
-
-
-def _is_skip(node: Node) -> bool:
-    inner = body(node) if node.kind == "if" and not node["alternative"] else []
-    return len(inner) == 1 and inner[0].kind == "jump"
 
 
 def _after(statement: Node) -> list[Node]:
