@@ -13,8 +13,8 @@ NOT_RUN = 0.02
 NEARBY_LINES = 3
 
 _SUGGESTED: dict[str, tuple[Kind, ...]] = {
-    r"ties?|clockwise|order|direction": ("table", "operator"),
-    r"lasts|range|late|early|one|two|three|stays|catch": ("number", "operator"),
+    r"ties?|clockwise|order|direction|table": ("table", "operator"),
+    r"lasts|range|late|early|one|two|three|stays|catch|shifted|many": ("number", "operator"),
     r"not|never|unscored|skipped|vanish|keeps": ("insert", "tighten"),
     r"forbidden|stops|avoids?|cleared": ("loosen", "delete"),
     r"twice|empty": ("tighten", "delete"),
