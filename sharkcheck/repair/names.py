@@ -7,23 +7,21 @@ Python, where nothing is declared, a variable that is indexed twice somewhere ha
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache, partial
-from itertools import pairwise, product
 from typing import NamedTuple
 
 from sharkcheck.repair.nodes import Code, Node, arguments, called, indexed, receiver, sides
-
-Pair = tuple[str, str]
 
 _NUMERIC = re.compile(
     r"\b(?:(?:unsigned|signed|long|short|int|char|byte|float|double"
     r"|size_t|u?int\d+_t|u?ll|Integer|Long)\b ?)+"
 )
+_LOOP_MACRO = re.compile(r"(?!for|while|do)\w+\s*\(\s*(\w+)\s*,")
 _QUALIFIER = re.compile(r"\b(?:const|struct|static|final)\b|std::|&")
 _CONTAINER = re.compile(r"\w+<(.*?)(?:,\w+)?>")
 _PYTHON_SCOPES = ("function", "lambda", "list_comprehension", "generator_expression", "set_comprehension")
 _OF_A_CONTAINER = ("len", "sum", "sorted", "enumerate", "deepcopy", "set", "list", "zip", "any", "all")
-_AXES = [each.split() for each in ("row col", "row column", "first second", "x y", "r c", "i j", "n m")]
+_TAKING = ("get", "front", "back", "top", "peek", "poll")
+_MAKING = ("list", "set", "deque")
 _COUNTING = ("size", "length", "len", "sum", "abs", "min", "max", "int", "parseInt", "nextInt", "count")
 
 
@@ -53,10 +51,6 @@ class Names:
         self.all = {variable.name for variables in self._in_scope.values() for variable in variables}
         self.origins = self._origins()
         """For `nx = x + dx[d]`, the origin of "nx" is "x"."""
-        self.pairs = Counter(pair for node in code.nodes for pair in self.pairs_in(node))
-        """The names that are used as a row and a column, with how often."""
-        self._mirrors = _mirrors({*self.all, *self.fields, "first", "second"})
-        self.pairs.update(list(self._pairs_by_name()))
         stored = [(target, value) for target, value in assignments(code) if target.kind in ("name", "row")]
         self.tables = {target.text for target, value in stored if _is_table(value)}
         """Those that are written out, as a table of directions is."""
@@ -115,67 +109,19 @@ class Names:
                 return element(self.type_of(node.children[0]))
             case "member":
                 name = node.children[-1].text
-                is_int = self._code.is_python or name == "length"
-                return (
-                    "int" if is_int else self.fields.get(name) or _part(self.type_of(node.children[0]), name)
-                )
+                if self._code.is_python or name == "length":
+                    return "int"
+                return self.fields.get(name) or _part(self.type_of(node.children[0]), name)
             case "call":
-                if (owner := receiver(node)) and called(node) in (
-                    "get",
-                    "front",
-                    "back",
-                    "top",
-                    "peek",
-                    "poll",
-                ):
+                if (owner := receiver(node)) and called(node) in _TAKING:
                     return element(self.type_of(owner))
                 return self._returns.get(called(node), "int" if called(node) in _COUNTING else "")
         return ""
 
-    def pairs_in(self, node: Node) -> Iterator[Pair]:
-        """Yield the names that this node itself uses as a row and a column."""
-        if (both := coordinates(node)) and all(self.type_of(each) == "int" for each in both):
-            yield both[0].text, both[1].text
-
-    def pairs_at(self, node: Node) -> list[Pair]:
-        """Return the rows and columns that can be used at a node, the commonest first."""
-        visible = self.visible(node)
-
-        def exists(name: str) -> bool:
-            return visible.get(name) == "int" or ("." in name and name.partition(".")[0] in visible)
-
-        return [pair for pair, _count in self.pairs.most_common() if all(map(exists, pair))][:8]
-
-    def mirrors(self, text: str) -> list[str]:
-        """Return code with rows for columns and columns for rows. `i` may be a row, or only a counter."""
-
-        def swapped(word: re.Match[str], kept: str) -> str:
-            return word[0] if word[0] in kept.split() else self._mirrors.get(word[0], word[0])
-
-        versions = [
-            re.sub(r"\w+", partial(swapped, kept=kept), text) for kept in ("i j n m N M", "n m N M", "")
-        ]
-        versions += [re.sub(r"\[([01])]", lambda index: f"[{1 - int(index[1])}]", each) for each in versions]
-        return [each for each in dict.fromkeys(versions) if each != text]
-
-    def _pairs_by_name(self) -> Iterator[Pair]:
-        """Yield those that are spelt as a pair, such as `sr, sc` and `shark.r, shark.c`."""
-        rows = "".join(row * count for (row, _column), count in self.pairs.items())
-        letters = ("r", "i", "f", "y" if rows.count("y") > rows.count("x") else "x")
-        members = (node.text for node in self._code.find("member") if node.children[0].kind == "name")
-        for name in dict.fromkeys([*sorted(self.all), *members]):
-            owner, dot, last = name.rpartition(".")
-            other = owner + dot + self._mirrors.get(last, last)
-            letter = next((a.lower() for a, b in zip(name, other, strict=False) if a != b), "")
-            if letter in letters and {(name, other), (other, name)}.isdisjoint(self.pairs):
-                yield name, other
-
     def _declared(self) -> Iterator[Variable]:
         yield from (Variable(macro[1], "int", self._code.root, macro.end()) for macro in self._code.macros())
         for node in self._code.nodes:
-            if node.kind == "loop" and (
-                macro := re.match(r"(?!for|while|do)\w+\s*\(\s*(\w+)\s*,", node.text)
-            ):
+            if node.kind == "loop" and (macro := _LOOP_MACRO.match(node.text)):
                 yield Variable(macro[1], "int", node, node.start)  # rep(i, n)
             if not (written := node["type"]) or node.parent is None:
                 continue
@@ -266,30 +212,6 @@ def assignments(code: Code) -> Iterator[tuple[Node, Node]]:
                 yield target, value
 
 
-def coordinates(node: Node) -> tuple[Node, Node] | None:
-    """Return the two variables of `grid[r][c]`, or the first two of a call or a tuple, or None."""
-    if node.kind == "index":
-        parts = indexed(node)[1] if len(indexed(node)[1]) == 2 else []
-    else:
-        is_grouped = node.kind == "row" or (
-            node.kind == "arguments"
-            and node.parent
-            and called(node.parent) not in ("range", "min", "max", "print")
-        )
-        parts = node.children if is_grouped else []
-    variables = (
-        both for both in pairwise(parts[:3]) if all(each.kind in ("name", "member") for each in both)
-    )
-    both = next(variables, None)
-    return (
-        both
-        if both
-        and both[0].text != both[1].text
-        and (node.kind == "index" or are_alike(both[0].text, both[1].text))
-        else None
-    )
-
-
 def element(container: str) -> str:
     """Return the type of what a container holds, or ""."""
     if container.endswith("[]"):
@@ -297,33 +219,6 @@ def element(container: str) -> str:
     if re.match(r"\w*[mM]ap<", container):
         return container[:-1].rpartition(",")[2]
     return found[1] if (found := _CONTAINER.fullmatch(container)) else "int" * (container == "string")
-
-
-@cache
-def are_alike(one: str, other: str) -> bool:
-    """Return whether two names are easy to mix up: `ci` and `cj`, `x` and `nx`, `board` and `new_board`."""
-    short, long = sorted((one.lower(), other.lower()), key=len)
-    if len(short) == len(long) and sum(a != b for a, b in zip(short, long, strict=True)) <= 1:
-        return True
-    if long.replace("col", "row") == short.replace("col", "row") or long.replace(
-        "max", "min"
-    ) == short.replace("max", "min"):
-        return True
-    return (long.startswith(short) or long.endswith(short)) and (
-        len(short) > 2 or len(long) <= len(short) + 1
-    )
-
-
-def _mirrors(names: set[str]) -> dict[str, str]:
-    """Return the column's name for each row's, and the row's for each column's, as far as spelling tells."""
-    found: dict[str, str] = {}
-    for (one, other), name in product(_AXES, sorted(names)):
-        for part in re.finditer(one, name, re.IGNORECASE):
-            new = other.upper() if part[0].isupper() else other.title() if part[0].istitle() else other
-            mirror = name[: part.start()] + new + name[part.end() :]
-            if mirror in names and found.keys().isdisjoint((name, mirror)):
-                found |= {name: mirror, mirror: name}
-    return found
 
 
 def _is_table(value: Node) -> bool:
@@ -358,11 +253,7 @@ def _python_types(code: Code) -> dict[str, str]:
             depths[array.text] = max(depths[array.text], len(indices) + _is_used_as_container(node))
     truths = set()
     for target, value in assignments(code):
-        if value.kind in ("row", "list_comprehension", "dictionary") or called(value) in (
-            "list",
-            "set",
-            "deque",
-        ):
+        if value.kind in ("row", "list_comprehension", "dictionary") or called(value) in _MAKING:
             depths[target.text] = max(depths[target.text], 1)
         elif value.kind == "truth":
             truths.add(target.text)

@@ -49,10 +49,15 @@ class Pool:
         deadline = time.monotonic() + GATHER_SECONDS
         waiting = list(dict.fromkeys([*failed, *_taken(others, MOST_CASES, deadline)]))[1:]
         measured: list[TestCase] = []
+        hangs = self.endings[root][failed[0]] == "stopped"  # so the smallest that stop are hangs too
         while waiting and len(measured) < FEWEST_CASES and budget < KNOWN_SECONDS:
             cases = waiting[: max(2 * FEWEST_CASES, int(MEASURE_SECONDS / budget))]
-            outcomes = zip(cases, self._measure(root, cases, budget), strict=True)
-            measured += [case for case, outcome in outcomes if outcome.ending != "stopped"]
+            outcomes = enumerate(self._measure(root, cases, budget))
+            measured += [
+                cases[nth]
+                for nth, outcome in outcomes
+                if outcome.ending != "stopped" or (hangs and nth < FEWEST_CASES)
+            ]
             waiting, budget = waiting[len(cases) :], 4 * budget
         self.cases = sorted([*self.cases, *self._affordable(root, measured)], key=self.seconds.__getitem__)
 

@@ -31,8 +31,11 @@ STAGES = (1, 6, 24, sys.maxsize)
 LIKELY = 1.0
 """An attempt with this priority gets a larger budget on its target."""
 MOST_COMBINED = 12
+"""A new branch tries the last edits of so many others."""
 HELPFUL = 0.12
+"""If an attempt is more helpful than this, the fault may well be on its line."""
 CURES_A_CRASH = 0.15
+"""What is left of the priority of an attempt that turns a crash into a wrong answer."""
 PROMISE = 200
 """How much likelier an edit is to be part of the fix if it has passed every case so far."""
 
@@ -211,9 +214,8 @@ class Search:
         order = self._pool.cases if stage == STAGES[-1] else attempt.branch.order[:stage]
         known = self._pool.results[attempt.candidate]
         attempt.stage = stage
-        attempt.unsent = [case for case in dict.fromkeys([*self._refuting, *order]) if case not in known][
-            ::-1
-        ]
+        cases = dict.fromkeys([*self._refuting, *order])
+        attempt.unsent = [case for case in reversed(cases) if case not in known]
         if attempt.unsent:
             promise = (
                 PROMISE if all(known.values()) else PROMISE * self._helpfulness(attempt) / len(attempt.unsent)
@@ -245,14 +247,10 @@ class Search:
         repaired = [passes for case, passes in after.items() if not before.get(case, False)]
         kept = [passes for case, passes in after.items() if before.get(case, False)]
         share = max(0.1, sum(repaired) - 0.7) / (len(repaired) + 0.3)  # one was its target, and proves little
-        is_known = attempt.stage < STAGES[-1] and any(
-            after.items() <= self._pool.results[other.candidate].items() for other in self._branches.later
-        )
-        return (
-            share
-            * (0.2 if is_known and len(after) > STAGES[1] + 1 else 1)
-            * (1 if all(kept) else 0.5 * math.exp(-6 * kept.count(False) / len(kept)))
-        )
+        others = (self._pool.results[other.candidate] for other in self._branches.later)
+        if attempt.stage == STAGES[2] and any(after.items() <= other.items() for other in others):
+            share *= 0.2  # it does just what a branch does already
+        return share if all(kept) else share * 0.5 * math.exp(-6 * kept.count(False) / len(kept))
 
     def _add_branch(self, candidate: Candidate, steps: tuple[Proposal, ...], merit: float) -> None:
         """Add a branch, and try on several of its cases the edits that have helped elsewhere."""

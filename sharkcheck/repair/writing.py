@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from sharkcheck.repair.cells import Cells
 from sharkcheck.repair.edit import Edit, Kind, Proposal, Replacement, applied
 from sharkcheck.repair.names import Names
 from sharkcheck.repair.nodes import Code, Node, Token, called, function_name
@@ -41,6 +42,7 @@ class Writer(Code):
     def __init__(self, text: str, grammar: Grammar) -> None:
         super().__init__(text, grammar)
         self.names = Names(self)
+        self.cells = Cells(self, self.names)
         self.words = _WORDS[grammar]
         steps = [
             self.margin(block.children[0]).removeprefix(self.margin(block.parent))

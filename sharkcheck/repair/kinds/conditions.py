@@ -58,56 +58,43 @@ def unconditional(code: Writer) -> Iterator[Proposal]:
     """Remove an `if`, and keep what it holds."""
     for node in code.statements:
         test, inner = condition(node), body(node)
-        if node.kind != "if" or node["alternative"] or not test or not inner or inner[-1].kind == "jump":
-            continue
-        cuts = [Replacement(node.start, inner[0].start, "")]
-        if code.starts_its_line(inner[0]):
-            margin, extra = code.margin(node), code.margin(inner[0]).removeprefix(code.margin(node))
-            first, last = code.line_at(node.start), code.line_at(inner[-1].end)
-            header = code.line_end_of(
-                code.line_at(
-                    (node["consequence"] or node).start
-                    if not code.is_python and inner[0].role != "consequence"
-                    else test.end
-                )
-            )
-            cuts = [Replacement(node.start, header, "")]
-            starts = [code.line_starts[line] for line in range(max(first, code.line_at(header)), last)]
-            cuts += [
-                Replacement(start + len(margin), start + len(margin + extra), "")
-                for start in starts
-                if extra
-                and code.text.startswith(margin + extra, start)
-                and code.text[start : code.text.find("\n", start)].strip()
-            ]
-        if node.end > inner[-1].end:
-            cuts.append(Replacement(node.end - 1, node.end, ""))
-        yield Proposal("loosen", 0.4, (code.edit(node, *cuts, stand_in=instead_of(test, code.words.true)),))
+        if node.kind == "if" and not node["alternative"] and test and inner and inner[-1].kind != "jump":
+            edit = code.edit(node, *_unwrapping(code, node, test), stand_in=instead_of(test, code.words.true))
+            yield Proposal("loosen", 0.4, (edit,))
+
+
+def _unwrapping(code: Writer, node: Node, test: Node) -> Iterator[Replacement]:
+    """Yield the cuts that take away the head of an `if`, its body's indentation, and a closing brace."""
+    first, last = body(node)[0], body(node)[-1]
+    if code.starts_its_line(first):
+        has_brace = not code.is_python and first.role != "consequence"
+        head = code.line_at((node["consequence"] or node).start if has_brace else test.end)
+        yield Replacement(node.start, code.line_end_of(head), "")
+        margin, inner_margin = code.margin(node), code.margin(first)
+        for line in range(head + 1, code.line_at(last.end) + 1) if len(inner_margin) > len(margin) else ():
+            start = code.line_starts[line - 1]
+            if (text := code.text[start : code.line_end_of(line)]).strip() and text.startswith(inner_margin):
+                yield Replacement(start + len(margin), start + len(inner_margin), "")
+    else:
+        yield Replacement(node.start, first.start, "")
+    if node.end > last.end:
+        yield Replacement(node.end - 1, node.end, "")
 
 
 def mirrored(code: Writer) -> Iterator[Proposal]:
     """Ask of the column what is asked of the row."""
-    returned = [
-        node.children[0] for node in code.find("jump") if node.children and node.children[0].kind == "compare"
-    ]
-    for test in (*atoms(code), *returned, *(node.children[0].bare for node in code.find("not"))):
-        whole = test.statement
-        whole = condition(whole) or whole
-        for text in (
-            code.names.mirrors(test.text)
-            if test.kind == "compare" and whole.parent and whole.parent.type != "for_statement"
-            else ()
-        ):
-            for joint in (
-                (code.words.both, code.words.either)
-                if text not in whole.text and code.can_use(text, test, test)
-                else ()
-            ):
-                is_in_other = (
-                    test.parent is not None and test.parent.kind == "logic" and test.parent.operator != joint
+    others = (each.bare for node in code.find("jump", "not") for each in node.children)
+    for test in (each for each in (*atoms(code), *others) if each.kind == "compare"):
+        whole, around = condition(test.statement) or test.statement, test.parent or test
+        if (whole.parent or whole).type == "for_statement":
+            continue
+        for text, joint in product(code.cells.mirrors(test.text), (code.words.both, code.words.either)):
+            if text not in whole.text and code.can_use(text, test, test):
+                both, needs_brackets = (
+                    f"{test.text} {joint} {text}",
+                    around.kind == "logic" and around.operator != joint,
                 )
-                both = f"{test.text} {joint} {text}"
-                yield code.rewrite("tighten", 0.4, test, f"({both})" if is_in_other else both)
+                yield code.rewrite("tighten", 0.4, test, f"({both})" if needs_brackets else both)
 
 
 def added(code: Writer) -> Iterator[Proposal]:
@@ -134,23 +121,14 @@ def guards(code: Writer) -> Iterator[Proposal]:
     """Run a statement only if a condition holds."""
     guesses = Guesses(code)
     for node in code.statements:
-        is_simple = (
-            node.kind == "action" and "\n" not in node.text and not (reads_input(node) or prints(node))
-        )
-        if (
-            is_simple
-            and node.inside("loop", "function")
-            and (code.starts_its_line(node) or not code.is_python)
-        ):
+        is_simple = node.kind == "action" and "\n" not in node.text
+        can_be_wrapped = is_simple and (code.starts_its_line(node) or not code.is_python)
+        if can_be_wrapped and node.inside("loop", "function") and not (reads_input(node) or prints(node)):
             damping = 0.1 if _defines(node) else 0.4
             for guess in guesses.about(node, [node])[: MOST_GUESSES // 2]:
                 for text in guess[:2]:
-                    yield code.propose(
-                        "tighten",
-                        guess.weight * damping,
-                        node,
-                        code.over(node, code.guarded(text, node.text)),
-                    )
+                    guarded = code.over(node, code.guarded(text, node.text))
+                    yield code.propose("tighten", guess.weight * damping, node, guarded)
 
 
 def skips(code: Writer) -> Iterator[Proposal]:

@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sharkcheck.repair.names import Pair, assignments, element
+from sharkcheck.repair.cells import Pair
+from sharkcheck.repair.names import assignments, element
 from sharkcheck.repair.nodes import Node, arguments, called, condition, function_name, indexed
 from sharkcheck.repair.writing import Writer
 
@@ -65,7 +66,7 @@ class Guesses:
             )
         )
         pairs = [
-            pair for pair in code.names.pairs_at(at) if all(name.partition(".")[0] in used for name in pair)
+            pair for pair in code.cells.pairs_at(at) if all(name.partition(".")[0] in used for name in pair)
         ]
         pairs = sorted(pairs, key=lambda pair: used.index(pair[0].partition(".")[0]))[:2]
         guesses = [*self._of_values(at, subjects), *self._borrowed(at, pairs, used)]
@@ -102,7 +103,7 @@ class Guesses:
     def _of_the_place(self, at: Node, cell: Pair) -> Iterator[Guess]:
         """Yield whether a cell is the same as another, or among some."""
         code, (row, column) = self._code, cell
-        others = [(other, 0.15) for other in code.names.pairs_at(at) if not {*cell} & {*other}]
+        others = [(other, 0.15) for other in code.cells.pairs_at(at) if not {*cell} & {*other}]
         for name, its_type in code.names.visible(at).items():
             if its_type == "pair<int,int>":
                 others.append(((f"{name}.first", f"{name}.second"), 0.15))
@@ -179,7 +180,7 @@ class Guesses:
 
     def _cell_in(self, node: Node) -> Pair | None:
         used = [use.text for use in node.find("name", "member")]
-        pairs = self._code.names.pairs
+        pairs = self._code.cells.pairs
         return next((pair for name in used for pair in pairs if pair[0] == name and pair[1] in used), None)
 
 

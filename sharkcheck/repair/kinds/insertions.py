@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
+from sharkcheck.repair.cells import are_alike
 from sharkcheck.repair.edit import Proposal
-from sharkcheck.repair.names import are_alike, assignments
+from sharkcheck.repair.names import assignments
 from sharkcheck.repair.nodes import (
     Node,
     arguments,
@@ -155,7 +156,7 @@ def _versions(code: Writer, model: Node) -> Iterator[tuple[str, float]]:
         if name in used and origin in code.names.visible(model)
     }
     cell = {
-        name: origin for name, origin in origins.items() if any(name in pair for pair in code.names.pairs)
+        name: origin for name, origin in origins.items() if any(name in pair for pair in code.cells.pairs)
     }
     onward = {
         origin: name

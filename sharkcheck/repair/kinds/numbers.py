@@ -10,6 +10,8 @@ from sharkcheck.repair.writing import Writer, instead_of, reads_input
 
 LARGE = 1_000_000_000
 
+_OFFSETS = {"compare": 0.05, "arguments": 0.05}
+
 
 def constants(code: Writer) -> Iterator[Proposal]:
     numbers = [
@@ -69,7 +71,7 @@ def best_so_far(code: Writer) -> Iterator[Proposal]:
         if (
             target.text in updated
             and value.value is not None
-            and value.statement.expression.operator in ("=", ";", "")
+            and (target.parent or target).operator[1:] != "="
         ):
             for other, weight in ((-1, 2), (-LARGE, 0.4), (LARGE, 0.4), (0, 0.3)):
                 yield code.rewrite("number", weight, value, str(other))
@@ -84,13 +86,7 @@ def offsets(code: Writer) -> Iterator[Proposal]:
             continue
         parent = node.bracketed.parent or node
         is_bound = parent.parent is not None and called(parent.parent) == "range"
-        weight = (
-            0.5
-            if is_bound or reads_input(node)
-            else 0.05
-            if parent.kind in ("compare", "arguments")
-            else 0.08
-        )
+        weight = 1 if reads_input(node) else 0.5 if is_bound else _OFFSETS.get(parent.kind, 0.08)
         for offset in ("+ 1", "- 1"):
             yield code.rewrite("number", weight, node, f"{node.text} {offset}")
 
@@ -115,26 +111,23 @@ def remainders(code: Writer) -> Iterator[Proposal]:
     ]
     used = [node.children[-1] for node in divisions if node.children[-1].kind in ("number", "name")]
     moduli = [text for text, _count in Counter([*(each.text for each in used), *lengths]).most_common(4)]
+
+    def moduli_at(node: Node) -> list[str]:
+        return [each for each in moduli if each.isdecimal() or each in code.names.visible(node)]
+
     for node in _whole_values(code):
         is_sum = node.kind == "arithmetic" and node.operator in "+-*"
         if is_sum or (node.kind == "name" and (node.bracketed.parent or node).kind in ("index", "assign")):
-            for modulus in moduli:
-                if modulus.isdecimal() or modulus in code.names.visible(node):
-                    yield code.rewrite(
-                        "number",
-                        0.25 if is_sum else 0.02,
-                        node,
-                        _wrapped(code, node.text, node.operator, modulus),
-                    )
+            for modulus in moduli_at(node):
+                wrapped = _wrapped(code, node.text, node.operator, modulus)
+                yield code.rewrite("number", 0.25 if is_sum else 0.02, node, wrapped)
     for node in code.find("assign", "step"):
-        if node.operator in ("+=", "-=", "++", "--", "*=") and node.parent and node.parent.kind == "action":
+        is_update = node.operator in ("+=", "-=", "++", "--", "*=") and (node.parent or node).kind == "action"
+        if is_update and code.names.type_of(node.children[0]) == "int":
             target, amount = node.children[0].text, "1" if node.kind == "step" else node.children[-1].text
-            for modulus in moduli if code.names.type_of(node.children[0]) == "int" else ():
-                total = f"{target} {node.operator[0]} {amount}"
-                if modulus.isdecimal() or modulus in code.names.visible(node):
-                    yield code.rewrite(
-                        "number", 0.15, node, f"{target} = {_wrapped(code, total, node.operator[0], modulus)}"
-                    )
+            for modulus in moduli_at(node):
+                wrapped = _wrapped(code, f"{target} {node.operator[0]} {amount}", node.operator[0], modulus)
+                yield code.rewrite("number", 0.15, node, f"{target} = {wrapped}")
     for node in divisions:
         dividend, divisor = node.children[0].bare, node.children[-1]
         if not code.is_python and dividend.operator == "-" and node.kind == "arithmetic":

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sharkcheck.repair.edit import Proposal
+from sharkcheck.repair.kinds.conditions import is_skip
 from sharkcheck.repair.names import assignments
 from sharkcheck.repair.nodes import Node, body, condition, function_name, indexed, sides
 from sharkcheck.repair.writing import Writer, reads_input, siblings
@@ -13,16 +14,10 @@ def mirrored(code: Writer) -> Iterator[Proposal]:
     """Do to the column what is done to the row: `y += dy[d]` after `x += dx[d]`."""
     for node in code.statements:
         if node.kind == "action" and "\n" not in node.text and not reads_input(node):
-            for text in code.names.mirrors(node.text):
+            for text in code.cells.mirrors(node.text):
                 if all(text != each.text for each in siblings(node)) and code.can_use(text, node, node):
-                    is_about_a_line = (
-                        len(indexed(node.expression.children[0])[1]) < 2
-                        if node.expression.children
-                        else False
-                    )
-                    yield code.propose(
-                        "insert", 0.5 if is_about_a_line else 0.03, node, code.after(node, text)
-                    )
+                    has_a_cell = any(len(indexed(each)[1]) > 1 for each in node.expression.children[:1])
+                    yield code.propose("insert", 0.03 if has_a_cell else 0.5, node, code.after(node, text))
 
 
 def uncalled(code: Writer) -> Iterator[Proposal]:
@@ -54,46 +49,37 @@ def marked(code: Writer) -> Iterator[Proposal]:
         test, inner = condition(node), body(node)
         if not (test and inner):
             continue
-        is_skip = len(inner) == 1 and inner[0].kind == "jump" and node.is_statement
-        cells = [
-            cell
-            for cell in test.find("index", "member")
-            if (cell.parent or cell).kind != "index" and cell.role != "function"
-        ]
-        for cell in {
-            cell.text: cell for cell in cells if indexed(cell)[0].text not in code.names.tables
-        }.values():
+        places = (each for each in test.find("index", "member") if each.role != "function")
+        cells = {each.text: each for each in places if (each.parent or each).kind != "index"}
+        for cell in (each for each in cells.values() if indexed(each)[0].text not in code.names.tables):
             for text, weight in _changes(code, cell):
-                if is_skip:
+                if is_skip(node) and node.is_statement:
                     yield code.propose("insert", weight, node, code.after(node, text))
-                else:
-                    yield code.propose("insert", weight, inner[-1], code.at_end(inner[-1], text))
-                    if len(inner) > 1 and code.words.true in text:
-                        yield code.propose("insert", weight, inner[0], code.before(inner[0], text))
+                    continue
+                yield code.propose("insert", weight, inner[-1], code.at_end(inner[-1], text))
+                if len(inner) > 1 and code.words.true in text:
+                    yield code.propose("insert", weight, inner[0], code.before(inner[0], text))
 
 
 def marked_first(code: Writer) -> Iterator[Proposal]:
     """Mark the cell that a search starts from, as it marks the others."""
     for target, value in assignments(code):
         cell = tuple(each.text for each in indexed(target)[1])
-        if cell not in code.names.pairs or value.kind not in ("truth", "number") or not target.inside("loop"):
+        if cell not in code.cells.pairs or value.kind not in ("truth", "number") or not target.inside("loop"):
             continue
-        for anchor in code.statements:
-            is_start = (
-                anchor.kind in ("action", "declaration")
-                and anchor.find("call")
-                and anchor.start < target.start
-            )
-            for other in (
-                code.names.pairs_at(anchor)
-                if is_start and anchor.inside("function") is target.inside("function")
-                else ()
-            ):
+        function = target.inside("function")
+        earlier = (
+            each
+            for each in code.statements
+            if each.start < target.start and each.inside("function") is function
+        )
+        for anchor in (
+            each for each in earlier if each.kind in ("action", "declaration") and each.find("call")
+        ):
+            used = {name.text for name in anchor.find("name")}
+            for other in filter(used.issuperset, code.cells.pairs_at(anchor)):
                 place = code.renamed(target, dict(zip(cell, other, strict=True)))
-                text = f"{place} = {value.text}{code.words.end}"
-                if set(other) <= {name.text for name in anchor.find("name")} and code.can_use(
-                    text, target, anchor
-                ):
+                if code.can_use(text := f"{place} = {value.text}{code.words.end}", target, anchor):
                     yield code.propose("insert", 0.2, anchor, code.after(anchor, text))
 
 
@@ -131,7 +117,8 @@ def _changes(code: Writer, cell: Node) -> Iterator[tuple[str, float]]:
     yield code.emptying(cell, cell.text), 0.2
     if its_type in ("int", "bool"):
         yield f"{cell.text} = {code.words.true if its_type == 'bool' or code.is_python else 1}{end}", 0.15
-        yield f"{cell.text} -= 1{end}", 0.08 * (its_type == "int")
+    if its_type == "int":
+        yield f"{cell.text} -= 1{end}", 0.08
     for text in list(stored)[:3]:
         if code.can_use(text, cell, cell):
             yield f"{cell.text} = {text}{end}", 0.08

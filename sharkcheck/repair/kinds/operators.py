@@ -85,13 +85,8 @@ def accumulations(code: Writer) -> Iterator[Proposal]:
     """Add to a value where it is overwritten, or keep the larger or the smaller of the two."""
     for node in code.find("assign"):
         both = sides(node)
-        if (
-            not both
-            or node.operator != "="
-            or both[0].kind == "row"
-            or node.parent is None
-            or node.parent.kind != "action"
-        ):
+        is_plain = node.operator == "=" and (node.parent or node).kind == "action"
+        if not (is_plain and both) or both[0].kind == "row":
             continue
         target, value = both
         if not code.is_python and code.names.type_of(target) != "int":
@@ -101,26 +96,20 @@ def accumulations(code: Writer) -> Iterator[Proposal]:
         yield code.propose("accumulate", weight / 8, node, instead_of(node.tokens[0], "-="))
         prefix = {"java": "Math.", "cpp": "", "python": ""}.get(code.grammar)
         if prefix is not None and (code.is_python or value.kind == "name"):
+            weight = 0.15 if target.kind == "name" == value.kind else 0.03
             for function in ("max", "min"):
                 yield code.rewrite(
-                    "accumulate",
-                    0.15 if target.kind == "name" == value.kind else 0.03,
-                    value,
-                    f"{prefix}{function}({target.text}, {value.text})",
+                    "accumulate", weight, value, f"{prefix}{function}({target.text}, {value.text})"
                 )
 
 
 def reversed_assignments(code: Writer) -> Iterator[Proposal]:
     """Restore a value where it is saved once more, or the other way about."""
     for target, value in filter(None, map(sides, code.find("assign"))):
-        if {target.kind, value.kind} <= {
-            "name",
-            "index",
-            "member",
-        } and target.statement.expression.operator == "=":
-            yield code.propose(
-                "variable", 0.1, target, instead_of(target, value.text), instead_of(value, target.text)
-            )
+        are_places = {target.kind, value.kind} <= {"name", "index", "member"}
+        if are_places and target.statement.expression.operator == "=":
+            exchanged = instead_of(target, value.text), instead_of(value, target.text)
+            yield code.propose("variable", 0.1, target, *exchanged)
 
 
 def mistyped_assignments(code: Writer) -> Iterator[Proposal]:

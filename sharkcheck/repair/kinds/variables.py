@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
+from sharkcheck.repair.cells import are_alike, coordinates
 from sharkcheck.repair.edit import Proposal
-from sharkcheck.repair.names import are_alike, coordinates
 from sharkcheck.repair.nodes import Node, called
 from sharkcheck.repair.writing import Writer, instead_of, reads_input, siblings
 
@@ -18,7 +18,7 @@ def namesakes(code: Writer) -> Iterator[Proposal]:
     lines: dict[str, set[int]] = defaultdict(set)
     for name in code.find("name"):
         lines[name.text].add(code.line_at(name.start))
-    partners = {*names.pairs, *(pair[::-1] for pair in names.pairs)}
+    partners = {*code.cells.pairs, *(pair[::-1] for pair in code.cells.pairs)}
     for use in uses:
         visible, line = names.visible(use), code.line_at(use.start)
         near = set(range(line - NEARBY_LINES, line + NEARBY_LINES + 1))
@@ -31,11 +31,7 @@ def namesakes(code: Writer) -> Iterator[Proposal]:
             if other == use.text or its_type != visible[use.text] or (is_written and other in code.constants):
                 continue
             is_near = not near.isdisjoint(lines[other])
-            if (
-                (use.text, other) in partners
-                or names.origins.get(other) == use.text
-                or names.origins.get(use.text) == other
-            ):
+            if (use.text, other) in partners or _is_derived(code, use.text, other):
                 weight = 0.25 if is_near else 0.12
             elif are_alike(use.text, other):
                 weight = (0.15 if is_near else 0.05) * (0.4 if len(other) == len(use.text) == 1 else 1)
@@ -84,15 +80,11 @@ def cells(code: Writer) -> Iterator[Proposal]:
         if code.names.type_of(row) != code.names.type_of(column):
             continue
         yield code.propose("variable", 0.25, node, instead_of(row, column.text), instead_of(column, row.text))
-        if any(code.names.pairs_in(node)):
-            for other in code.names.pairs_at(node):
+        if any(code.cells.pairs_in(node)):
+            for other in code.cells.pairs_at(node):
                 if row.text not in other and column.text not in other:
-                    is_origin = other[0] == code.names.origins.get(
-                        row.text
-                    ) or row.text == code.names.origins.get(other[0])
-                    yield code.propose(
-                        "variable", 0.3 if is_origin else 0.08, node, *map(instead_of, both, other)
-                    )
+                    weight = 0.3 if _is_derived(code, row.text, other[0]) else 0.08
+                    yield code.propose("variable", weight, node, *map(instead_of, both, other))
 
 
 def fields(code: Writer) -> Iterator[Proposal]:
@@ -108,12 +100,8 @@ def fields(code: Writer) -> Iterator[Proposal]:
         if name.text in types and node.role != "function":
             for other, its_type in others.items():
                 if its_type == types[name.text]:
-                    yield code.rewrite(
-                        "variable",
-                        0.25 if are_alike(name.text, other) or its_type == "part" else 0.04,
-                        name,
-                        other,
-                    )
+                    is_partner = are_alike(name.text, other) or its_type == "part"
+                    yield code.rewrite("variable", 0.25 if is_partner else 0.04, name, other)
 
 
 def for_constants(code: Writer) -> Iterator[Proposal]:
@@ -139,6 +127,11 @@ def constants_for(code: Writer) -> Iterator[Proposal]:
                 yield code.rewrite("number", 0.06, use, "0")
             elif parent.kind == "arithmetic" and parent.operator in ("+", "-"):
                 yield code.rewrite("number", 0.1, use, "1")
+
+
+def _is_derived(code: Writer, one: str, other: str) -> bool:
+    """Return whether either variable is computed from the other."""
+    return code.names.origins.get(one) == other or code.names.origins.get(other) == one
 
 
 KINDS = (namesakes, throughout, cells, fields, for_constants, constants_for)
