@@ -1,7 +1,8 @@
-"""Measure how many wrong programs are repaired, and how soon: `python -m benchmarks.repair [FILE...]`.
+"""Measure how many wrong programs are repaired, and how soon: `python -m benchmarks.repair [WORD|FILE...]`.
 
-Without files, it measures the one-edit faults of tests/samples/planted. Each repair is then applied to a
-copy, and checked ten times as long as before it was shown, unless it gives back the right program.
+It measures the one-edit faults of tests/samples/planted, or those whose labels hold one of the words, or else
+the files. Each repair is then applied to a copy, and checked ten times as long as before it was shown, unless
+it gives back the right program.
 """
 
 import os
@@ -93,8 +94,10 @@ def summary(title: str, results: Sequence[Measured]) -> str:
     return f"| {' | '.join(map(str, cells))} |"
 
 
-def main(files: Sequence[Path]) -> None:
-    programs = [Program(file.name, file.name, read_source(file).text) for file in files] or list(planted())
+def main(words: Sequence[str]) -> None:
+    files = [Path(word) for word in words if Path(word).is_file()]
+    programs = [Program(file.name, file.name, read_source(file).text) for file in files]
+    programs = programs or [each for each in planted() if any(word in each.label for word in words or [""])]
     results = []
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SHARKCHECK_HOME"] = folder
@@ -114,4 +117,4 @@ def main(files: Sequence[Path]) -> None:
 
 
 if __name__ == "__main__":
-    main(list(map(Path, sys.argv[1:])))
+    main(sys.argv[1:])

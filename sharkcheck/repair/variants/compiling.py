@@ -5,7 +5,7 @@ import shutil
 import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -42,6 +42,10 @@ _WITH_ALL_MESSAGES = (
 )
 """Only the two ends of standard error are kept, and every error is needed."""
 
+_UNKNOWN_NAME = re.compile(
+    r"'(\w+)' (?:was not declared|undeclared)|undefined (?:reference to|symbol:?) [`']?(\w+)"
+)
+
 Switches = dict[Edit, dict[Site, str]]
 
 
@@ -64,13 +68,16 @@ def compiled_schema(
     (folder / driver).parent.mkdir(exist_ok=True)
     shutil.copyfile(DRIVERS / ("Driver.java" if is_java else "driver.c"), folder / driver)
     switches = _likeliest(code, proposals)
-    for _round in range(MOST_ROUNDS):
+    for rounds_left in reversed(range(MOST_ROUNDS)):
         schema = Schema(code, switches)
         (folder / main).write_text(schema.text, encoding="utf-8", newline="\n")
         run = _compile(built, driver, folder, deadline)
         if run.ending == "finished":
             return schema, switches
-        if not (wrong := _blamed(code, schema, switches, _errors(run.output, is_java))):
+        wrong = _blamed(code, schema, switches, _errors(run.output, is_java))
+        if not wrong or rounds_left == 1:  # another operator or number is all but sure to compile
+            wrong |= {edit for edit in switches if not _is_plain(edit)}
+        if not wrong:
             break
         switches = {edit: switches[edit] for edit in switches if edit not in wrong}
     raise CannotBuild
@@ -114,42 +121,49 @@ def _compile(built: Built, driver: str, folder: Path, deadline: float) -> Run:
     return run
 
 
-def _errors(messages: str, is_java: bool) -> set[tuple[int, str]]:
+def _errors(messages: str, is_java: bool) -> set[tuple[int | None, str]]:
+    """Return each error's line in the schema, and its message. A linker's has no line."""
     if is_java:
-        return {
-            (int(line), message)
-            for line, message in re.findall(r"^Main\.java:(\d+): error: (.*)", messages, re.MULTILINE)
-        }
+        found = re.findall(r"^Main\.java:(\d+): error: (.*)", messages, re.MULTILINE)
+        return {(int(line), message) for line, message in found}
     in_macros = re.findall(r"^main\.c(?:pp)?:(\d+):\d+: note: in expansion of macro", messages, re.MULTILINE)
-    return {(error.line, error.message) for error in errors_in(messages) if error.line} | {
-        (int(line), "") for line in in_macros
-    }
+    errors = {(error.line, error.message) for error in errors_in(messages)}
+    return errors | {(int(line), "") for line in in_macros}
 
 
-def _blamed(code: Code, schema: Schema, switches: Switches, errors: set[tuple[int, str]]) -> set[Edit]:
+def _blamed(code: Code, schema: Schema, switches: Switches, errors: set[tuple[int | None, str]]) -> set[Edit]:
     """Return the edits on the lines with errors. If those have none, return the edits of their functions.
 
     GCC tells of an unknown name only once in a scope, so every edit that brings it in is blamed.
     It also tells of only one value of the wrong type in a chain of `?:`.
     """
-    wrong = {edit for line, message in errors for edit in schema.edits_on(line, of_its_site="?:" in message)}
+    wrong = {
+        edit for line, text in errors if line for edit in schema.edits_on(line, of_its_site="?:" in text)
+    }
     is_unexplained, functions = not wrong, code.find("function")
     by_function: dict[Node | None, list[Edit]] = defaultdict(list)
     for edit in switches:
         by_function[_function_at(functions, edit.replacements[0].start)].append(edit)
     for line, message in errors:
-        inside = by_function[_function_at(functions, schema.offset_of(line))]
-        if is_unexplained:
-            wrong.update(inside[len(inside) // 2 :] if "too large" in message else inside)
-        elif unknown := re.match(r"'(\w+)' (?:was not declared|undeclared)", message):
-            name = re.compile(rf"\b{unknown[1]}\b")
-            sites = ((edit, *each) for edit in inside for each in switches[edit].items())
+        inside = by_function[_function_at(functions, schema.offset_of(line))] if line else list(switches)
+        if unknown := _UNKNOWN_NAME.match(message):
             wrong.update(
-                edit
-                for edit, site, text in sites
-                if name.search(text) and not name.search(code.text, *site[:2])
+                edit for edit in inside if _brings_in(code, switches[edit], unknown[1] or unknown[2])
             )
+        elif is_unexplained and line:
+            wrong.update(inside[len(inside) // 2 :] if "too large" in message else inside)
     return wrong
+
+
+def _brings_in(code: Code, alternatives: Mapping[Site, str], name: str) -> bool:
+    word = re.compile(rf"\b{name}\b")
+    return any(
+        word.search(text) and not word.search(code.text, *site[:2]) for site, text in alternatives.items()
+    )
+
+
+def _is_plain(edit: Edit) -> bool:
+    return all(re.fullmatch(r"[-+<>=!&|\d]+", replacement.text) for replacement in edit.replacements)
 
 
 def _function_at(functions: Sequence[Node], offset: int) -> Node | None:

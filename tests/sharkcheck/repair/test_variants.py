@@ -121,6 +121,18 @@ def test_a_hang_and_a_crash_cost_only_their_own_trials(name, tmp_path):
     assert {skipped - 1, skipped, skipped + 1} & fine.lines == {skipped - 1, skipped + 1}
 
 
+@pytest.mark.needs("gcc")
+def test_an_edit_that_only_the_linker_rejects_is_left_out_alone(tmp_path):
+    text = (
+        "int min(int a, int b) { return a < b ? a : b; }\nint main() { int n = 2; return min(n, 3) - 2; }\n"
+    )
+    built, workers = opened(saved(tmp_path / "main.c", text), tmp_path)
+    with workers:
+        versions = [edited(built, each) for each in workers.variants.proposals]
+    assert text.replace("a : b", "b : b") in versions
+    assert not any("max(" in version for version in versions)
+
+
 def test_a_python_version_that_cannot_be_stopped_costs_only_its_own_trial(tmp_path):
     _built, workers = opened(
         saved(tmp_path / "main.py", "print(sum(range(int(input()) * 10**11)))\n"), tmp_path
