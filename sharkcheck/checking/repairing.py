@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain, islice, zip_longest
+from itertools import chain, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -37,6 +37,11 @@ CHECK_SECONDS = 2.0
 TOO_NEAR_THE_LIMIT = 0.75
 """A share of the time limit. A longer check may well meet a case that takes the rest."""
 MOST_CHARACTERS = 50_000
+LONGEST_CASE = 2_000_000
+"""Characters. Each trial of a batch carries its own input and output."""
+REMEMBERED_OUTPUT = 1000
+MOST_COSTLY = 20
+"""After so many, a source of cases is taken to have no small ones."""
 MOST_FAILED, MOST_REFUTING = 24, 8
 SMALL_PROBES = 150
 
@@ -71,11 +76,13 @@ def seek(judge: Judge, finding: Finding, report: Report, options: Options, check
         return Sought(repair_note=_("A fix is sought only for a file in Python, C, C++ or Java."))
     if len(built.text) > MOST_CHARACTERS:
         return Sought(repair_note=_("No fix was sought, since the file is too long."))
+    if not _is_short(finding.result.case):
+        return Sought(repair_note=_("No fix was sought, since the counterexample is too long."))
     failed, rng = failed_cases(judge, finding), Random(options.seed)
-    others = _small_cases(judge, rng.getrandbits(32))
-    evidence = Evidence(failed, others, _is_right(executor.problem), _clues(report))
     deadline = time.monotonic() + options.repair_time
     allowance = Allowance(executor.jobs, deadline, executor.machine.go_on, executor.machine.shared)
+    others = _small_cases(judge, rng.getrandbits(32), allowance)
+    evidence = Evidence(failed, others, _is_right(executor.problem), _clues(report))
     whole, scratch = _of_a_whole_check(options, executor.problem, built), new_scratch_folder()
     try:
         with closing(offers(built, evidence, allowance, scratch)) as found:
@@ -85,7 +92,7 @@ def seek(judge: Judge, finding: Finding, report: Report, options: Options, check
                 checked = check(source, replace(whole, seed=rng.randrange(1_000_000)), failed)
                 if sought := _concluded(built.source, offer, checked):
                     return sought
-                offer.refute(checked.failed[:MOST_REFUTING])
+                offer.refute(list(filter(_is_short, checked.failed[:MOST_REFUTING])))
     except OutOfTime:
         sentence = _("No fix was found in {seconds:g} s. A longer --repair-time tries more.")
         return Sought(repair_note=sentence.format(seconds=options.repair_time))
@@ -165,22 +172,31 @@ def _clues(report: Report) -> Clues:
     return Clues(report.faults, traced, diagnosis.misreadings if diagnosis else ())
 
 
+def _is_short(case: TestCase) -> bool:
+    return len(case.input) + len(case.answer) <= LONGEST_CASE
+
+
 def _is_right(problem: Problem) -> IsRight:
-    @lru_cache(maxsize=4096)  # a checker is a program, and most versions print what others have
     def is_right(case: TestCase, output: str) -> bool:
         with suppress(ProblemError):  # an edit may print what no comparison was written for
             return output.strip() == case.answer or agrees(problem, case.input, case.answer, output.rstrip())
         return False
 
-    return is_right
+    remembered = lru_cache(maxsize=4096)(is_right)  # a checker is slow, and most versions print the same
+    return lambda case, output: (remembered if len(output) <= REMEMBERED_OUTPUT else is_right)(case, output)
 
 
-def _small_cases(judge: Judge, seed: int) -> Iterator[TestCase]:
+def _small_cases(judge: Judge, seed: int, allowance: Allowance) -> Iterator[TestCase]:
     """Yield cheap cases: those that have run, those made to tell faults apart, and fresh ones, in turn."""
     problem, search, rng = judge.executor.problem, search_of(judge.executor.problem), Random(seed)
     probes = problem.misreadings and problem.misreadings.probes
     small = search.cases([probes.small(rng) for _each in range(SMALL_PROBES)]) if probes else []
     known = sorted(judge.executor.first_cases, key=lambda case: size(problem, case.input))
-    for case in chain.from_iterable(zip_longest(known, small, islice(search.cheap(seed), 2000))):
-        if case and not case.is_costly and not problem.left_open(case.input):
+    costly = 0
+    for case in filter(None, chain.from_iterable(zip_longest(known, small, search.cheap(seed)))):
+        allowance.check()
+        if case.is_costly or not _is_short(case):
+            if (costly := costly + 1) == MOST_COSTLY:
+                return
+        elif not problem.left_open(case.input):
             yield case
