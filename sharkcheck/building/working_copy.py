@@ -224,11 +224,16 @@ def _with_line_breaks(text: str, breaks: int) -> str:
     return text[:-1] + "\n" * breaks + ")" if text.endswith(")") else text + "\n" * breaks
 
 
+def with_own_names(text: str, renamed: Mapping[str, str]) -> str:
+    """Return a text about the copy, with the author's name in place of each alias."""
+    for alias in sorted(renamed, key=len, reverse=True):
+        text = text.replace(alias, renamed[alias])
+    return text
+
+
 def fault_at(source: Source, renamed: Mapping[str, str], message: str, line: int | None) -> Fault:
     """Return a message about the copy as a fault in the author's own file, with the author's names."""
-    message = cache.without_its_paths(message)
-    for alias in sorted(renamed, key=len, reverse=True):
-        message = message.replace(alias, renamed[alias])
+    message = with_own_names(cache.without_its_paths(message), renamed)
     text = None if line is None else source.line(line)
     return Fault(message.strip()[:500], None if text is None else line, text and text[:500])
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate, zip_longest
 
 from sharkcheck.building.built import Built
+from sharkcheck.building.working_copy import with_own_names
 from sharkcheck.repair.edit import Candidate, Proposal, Replacement, applied, replacements_of
 from sharkcheck.repair.nodes import Code
 from sharkcheck.report import LineEdit
@@ -14,7 +15,7 @@ class Original:
     """The user's text. The copy has the same lines, and differs in a few, which are not edited."""
 
     def __init__(self, built: Built, code: Code) -> None:
-        self._built, self._code = built, code
+        self._renamed, self._code = built.renamed, code
         self._text = built.source.text.removesuffix("\n") + "\n"
         lines = self._text.split("\n")
         self._starts = [0, *accumulate(len(line) + 1 for line in lines)]
@@ -30,7 +31,7 @@ class Original:
         return applied(
             self._text,
             [
-                Replacement(self._offset(start), self._offset(end), self._own_names(text))
+                Replacement(self._offset(start), self._offset(end), with_own_names(text, self._renamed))
                 for start, end, text in replacements_of(candidate)
             ],
         )
@@ -56,11 +57,6 @@ class Original:
     def _offset(self, offset: int) -> int:
         line = self._code.line_at(offset) - 1
         return self._starts[line] + offset - self._code.line_starts[line]
-
-    def _own_names(self, text: str) -> str:
-        for alias in sorted(self._built.renamed, key=len, reverse=True):
-            text = text.replace(alias, self._built.renamed[alias])
-        return text
 
 
 def _shared_out(lines: list[str], count: int) -> Iterator[list[str]]:
