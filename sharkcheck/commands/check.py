@@ -1,6 +1,5 @@
 """`sharkcheck check`."""
 
-import json
 import os
 import shlex
 import shutil
@@ -21,15 +20,14 @@ from sharkcheck.building.command import split
 from sharkcheck.checking.folders import solutions_in, without
 from sharkcheck.checking.options import DEFAULT_SECONDS, REPAIR_SECONDS, Options, options_from
 from sharkcheck.checking.session import Session
+from sharkcheck.commands import classroom, printing
 from sharkcheck.commands.common import FAULT, INTERRUPTED, NOT_CHECKED, complain
 from sharkcheck.commands.report_file import ReportFile, force_option
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
 from sharkcheck.problem.discovery import built_ins
 from sharkcheck.programs.problem import ProgramProblem
-from sharkcheck.render.progress import progress
 from sharkcheck.render.spreadsheet import spreadsheet
-from sharkcheck.render.terminal import console
 from sharkcheck.report import Report
 
 PATH = click.Path(path_type=Path, readable=False)
@@ -114,8 +112,13 @@ Render = Callable[[Sequence[Report]], str | bytes | None]
 @click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object for each solution."))
 @click.option("--html", type=PATH, metavar="FILE", help=_("Also write a page that replays each fault."))
 @click.option("--csv", type=PATH, metavar="FILE", help=_("Also write a table for a spreadsheet."))
+@click.option("--watch", is_flag=True, help=_("Check again whenever the file is saved. Ctrl-C ends that."))
 @force_option
-def command(
+def command(watch: bool, **arguments: Any) -> int:
+    return _check(**arguments)
+
+
+def _check(
     paths: Sequence[Path],
     as_json: bool,
     html: Path | None,
@@ -153,7 +156,8 @@ def command(
     }
     session = Session(solutions, options)
     with suppress(KeyboardInterrupt), interrupts.deferred():  # so that a second Ctrl-C loses no report
-        reports = _run(session, as_json=as_json, is_class=is_class)
+        show = printing.json_lines if as_json else classroom.show if is_class else printing.show
+        reports = show(session)
         written = [_write(file, renderers[option], reports) for option, file in files.items()]
         return NOT_CHECKED if empty_folders or not all(written) else max(map(_status, reports))
     return INTERRUPTED
@@ -169,42 +173,6 @@ def _report_files(
                 _("{one} and {other} name the same file; give each its own.").format(one=one, other=other)
             )
     return files
-
-
-def _run(session: Session, *, as_json: bool, is_class: bool) -> list[Report]:
-    """Check every solution, and print the reports. One file's is printed before its fix is sought."""
-    reports, is_shown = [], False
-
-    def on_tick() -> None:
-        nonlocal is_shown
-        if not (is_class or as_json or is_shown) and session.checks[0].stage == "repairing":
-            with display.paused():
-                _show([_without_repair(session.checks[0].report)], is_class)
-            is_shown = True
-        display.update()
-
-    with progress(session.checks) as display:
-        for report in session.reports(on_tick):
-            reports.append(report)
-            if as_json:
-                with display.paused():
-                    click.echo(json.dumps(report.to_dict()))
-    if not is_class and reports[0].verdict == "not-checked":
-        for note in reports[0].notes[:2]:
-            complain(f"{reports[0].path}: {note}")
-    elif as_json:
-        for report in reports:
-            if report.verdict == "not-checked" and report.notes:
-                complain(f"{report.path}: {report.notes[0]}")
-    else:
-        if not is_shown:
-            _show(list(map(_without_repair, reports)), is_class)
-        _show_repairs(reports, is_class)
-    return reports
-
-
-def _without_repair(report: Report) -> Report:
-    return replace(report, repair=None, slow_repair=None, repair_note=None)
 
 
 def _solutions(paths: Sequence[Path], *, has_command: bool) -> tuple[Sequence[Path | None], list[str]]:
@@ -238,26 +206,6 @@ def _status(report: Report) -> int:
     return 0 if report.passed else NOT_CHECKED if report.verdict == "not-checked" else FAULT
 
 
-# The renderers are imported on use: rich and jinja2 together take longer to load than a short check.
-
-
-def _show(reports: Sequence[Report], is_class: bool) -> None:
-    from sharkcheck.render.report import show_report
-    from sharkcheck.render.table import show_table
-
-    if is_class:
-        show_table(reports, console())
-    else:
-        show_report(reports[0], console())
-
-
-def _show_repairs(reports: Sequence[Report], is_class: bool) -> None:
-    from sharkcheck.render.report import show_repair
-
-    for report in reports:
-        show_repair(report, console(), report.path if is_class else "")
-
-
 def _patch(reports: Sequence[Report]) -> bytes | None:
     repair = reports[0].repair or reports[0].slow_repair
     if repair and repair.patch is None:
@@ -271,7 +219,9 @@ def _patch(reports: Sequence[Report]) -> bytes | None:
 
 def _page(options: Options, typed: str | None, reports: Sequence[Report]) -> str:
     """`typed` is what was given with -p."""
-    from sharkcheck.render.page import Replayable, report_page
+    # Imported on use: rich and jinja2 together take longer to load than a short check.
+    from sharkcheck.render.class_page import report_page
+    from sharkcheck.render.page import Replayable
 
     given = options.problem.tools.base if isinstance(options.problem, ProgramProblem) else options.problem
     if options.parts.trusted or (options.problem and not given):  # no rules give the answers

@@ -114,10 +114,7 @@ def _distinct(candidates: Iterable[FaultSet]) -> list[FaultSet]:
 def _named(
     problem: Problem, catalogue: Catalogue, upheld: Sequence[FaultSet], text: str, agrees_on: int
 ) -> Diagnosis:
-    first, *rivals = (
-        tuple(Explanation(one.id, say(one.does), say(one.rule)) for one in catalogue.in_order(faults))
-        for faults in upheld
-    )
+    first, *rivals = (tuple(map(Explanation.of, catalogue.in_order(faults))) for faults in upheld)
     return Diagnosis(
         misreadings=tuple(explanation.id for explanation in first),
         agrees_on=agrees_on,

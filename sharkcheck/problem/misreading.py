@@ -43,14 +43,25 @@ class Misreading:
     instead: Instead = field(repr=False)
     also: Misreading | None = field(default=None, repr=False)
     """For the rare one that changes a second step."""
+    title: Words | None = field(default=None, repr=False)
+
+    @property
+    def heading(self) -> Words:
+        """The title, or else the id as words."""
+        return self.title or self.id.replace("-", " ").capitalize()
 
 
-def misreads(step: str, rule: Words, does: Words) -> Callable[[Instead], Misreading]:
+def misreads(
+    step: str, rule: Words, does: Words, title: Words | None = None
+) -> Callable[[Instead], Misreading]:
     """Make a misreading of the decorated function, whose name is its id.
 
     `step` is the field of the rules that it replaces. `rule` says what is right, and `does` what it does.
+    `title` names it in a few words, for headings and tables.
     """
-    return lambda instead: Misreading(instead.__name__.replace("_", "-"), does, rule, step, instead)
+    return lambda instead: Misreading(
+        instead.__name__.replace("_", "-"), does, rule, step, instead, title=title
+    )
 
 
 def variant_of(misreading: Misreading, step: str | None = None) -> Callable[[Instead], Misreading]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, Literal
 
+from sharkcheck.i18n import say
+from sharkcheck.problem.misreading import Misreading
 from sharkcheck.problem.picture import Picture
 from sharkcheck.problem.tracer import FirstDifference as FirstDifference
 
@@ -58,6 +60,16 @@ class Explanation:
     id: str
     does: str
     rule: str
+    title: str = ""
+    """A few words for it."""
+
+    @classmethod
+    def of(cls, misreading: Misreading) -> Explanation:
+        return cls(misreading.id, say(misreading.does), say(misreading.rule), say(misreading.heading))
+
+    @property
+    def heading(self) -> str:
+        return self.title or self.id
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from sharkcheck.i18n import _, ngettext
-from sharkcheck.report.data import Report, Verdict, WarningKind
+from sharkcheck.report.data import Explanation, Report, Verdict, WarningKind
 from sharkcheck.report.outputs import differing_lines, line_at, line_count
 
 
@@ -83,7 +83,16 @@ def cause_heading(reports: Sequence[Report]) -> str:
 
 
 def cause_or_warnings(report: Report) -> str:
-    return cause(report) or ", ".join(_warning_titles(report))
+    return cause_in_words(report) or ", ".join(_warning_titles(report))
+
+
+def named_causes(report: Report) -> tuple[Explanation, ...]:
+    return report.diagnosis.explanations if report.diagnosis and report.diagnosis.misreadings else ()
+
+
+def cause_in_words(report: Report) -> str:
+    """Return `cause`, with titles in place of ids."""
+    return "; ".join(each.heading for each in named_causes(report)) or cause(report)
 
 
 def cause(report: Report) -> str:

@@ -14,7 +14,7 @@ import pytest
 from sharkcheck import i18n
 from sharkcheck.commands.report_file import ReportFile
 from sharkcheck.errors import CannotCheck
-from sharkcheck.render.page import report_page
+from sharkcheck.render.class_page import report_page
 from sharkcheck.render.spreadsheet import spreadsheet
 from sharkcheck.report import JudgeWarning, Report
 

@@ -3,7 +3,7 @@ import io
 from rich.console import Console
 
 from sharkcheck.problem.picture import Picture
-from sharkcheck.render.page import report_page
+from sharkcheck.render.class_page import report_page
 from sharkcheck.render.report import show_report
 from sharkcheck.report import Diagnosis, FirstDifference, Report
 
