@@ -1,1 +1,1 @@
-"""Every speed target, measured side by side in one run. See docs/speed.md."""
+"""Every speed target, measured side by side in one run. See docs/measurements.md."""

@@ -46,7 +46,7 @@ def isolation() -> str | None:
         if _APPARMOR_SWITCH.exists() and _APPARMOR_SWITCH.read_bytes().strip() == b"1":
             message = _(
                 "bubblewrap does not work here ({complaint}). AppArmor forbids user namespaces, as on Ubuntu "
-                "24.04. Give bwrap an AppArmor profile that allows userns: docs/containment.md has one."
+                "24.04. Give bwrap an AppArmor profile that allows userns: docs/machines.md has one."
             )
         return message.format(complaint=complaint)
     return None

@@ -1,1 +1,1 @@
-"""Record a Python solution's variables, and hand them to the problem's tracer. See docs/tracing.md."""
+"""Record a Python solution's variables, and hand them to the problem's tracer. See docs/architecture.md."""

@@ -129,7 +129,7 @@ def test_a_malformed_line_gets_a_note(line, reason):
 
 @pytest.mark.needs("g++")
 def test_the_documented_cpp_prints_a_line_that_is_read():
-    page = (EXAMPLES.parent / "docs" / "tracing.md").read_text(encoding="utf-8")
+    page = (EXAMPLES.parent / "docs" / "fix.md").read_text(encoding="utf-8")
     snippet = re.search(r"```cpp\n(.*?)```", page, re.DOTALL)[1]
     program = (
         "#include <cstdio>\nint count[4][4][8];\n"
