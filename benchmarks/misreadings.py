@@ -148,13 +148,13 @@ def _first_law_broken(problem: Problem, misreading: Misreading, text: str) -> st
 
 def table(problem: Problem, caught: Sequence[Caught]) -> Iterator[str]:
     yield f"{HEADING}{problem.title}\n"
-    yield f"| Id | What the program does | Samples (of {len(samples(problem))}) | Law | Search |"
-    yield "|---|---|--:|---|--:|"
+    yield f"| Id | Title | What the program does | Samples (of {len(samples(problem))}) | Law | Search |"
+    yield "|---|---|---|--:|---|--:|"
     for misreading, after, smallest in caught:
         shown = sum(bool(exposing(problem, [misreading], [sample])) for sample in samples(problem))
         law = _first_law_broken(problem, misreading, smallest.input)
         does = str(misreading.does).replace("<", "&lt;")
-        yield f"| `{misreading.id}` | {does} | {shown} | {law} | {after} |"
+        yield f"| `{misreading.id}` | {misreading.heading} | {does} | {shown} | {law} | {after} |"
 
 
 def _rewrite(problem: Problem, lines: Iterable[str]) -> None:

@@ -24,24 +24,36 @@ REGROUPS = Phrase(
 NONE = Phrase("A grid may have no marbles, from the start or later.")
 
 
-@misreads("strike", STRIKES, Phrase("Headings 3 and 4 are taken for → and ←."))
+@misreads(
+    "strike", STRIKES, Phrase("Headings 3 and 4 are taken for → and ←."), Phrase("Left and right are swapped")
+)
 def left_and_right_swapped(before: Before[State], state: State, blow: Strike) -> State:
     return before(state, blow._replace(heading={3: 4, 4: 3}.get(blow.heading, blow.heading)))
 
 
-@misreads("strike", STRIKES, Phrase("A strike stops one cell short."))
+@misreads(
+    "strike", STRIKES, Phrase("A strike stops one cell short."), Phrase("Blizzard stops one cell short")
+)
 def strike_too_short(before: Before[State], state: State, blow: Strike) -> State:
     return before(state, blow._replace(distance=blow.distance - 1))
 
 
-@misreads("strike", STRIKES, Phrase("The marbles that are struck are scored too."))
+@misreads(
+    "strike",
+    STRIKES,
+    Phrase("The marbles that are struck are scored too."),
+    Phrase("Marbles hit by the blizzard score"),
+)
 def struck_marbles_score(before: Before[State], state: State, blow: Strike) -> State:
     after = before(state, blow)
     return after._replace(score=after.score + sum(chain(*state.marbles)) - sum(chain(*after.marbles)))
 
 
 @misreads(
-    "burst_once", BURSTS, Phrase("The marbles close up after each single run, before the next is looked for.")
+    "burst_once",
+    BURSTS,
+    Phrase("The marbles close up after each single run, before the next is looked for."),
+    Phrase("Marbles slide after every single run"),
 )
 def slides_after_each_run(before: Before[Burst], line: Line) -> Burst:
     runs = before.rules.runs(line)
@@ -51,41 +63,62 @@ def slides_after_each_run(before: Before[Burst], line: Line) -> Burst:
     return line, []
 
 
-@misreads("burst", BURSTS, Phrase("The marbles burst only once in a round, with no chain."))
+@misreads(
+    "burst",
+    BURSTS,
+    Phrase("The marbles burst only once in a round, with no chain."),
+    Phrase("No chain of bursts"),
+)
 def bursts_only_once(before: Before[State], state: State) -> State:
     rules = before.rules
     left, gone = rules.burst_once(rules.line_of(state.marbles))
     return State(rules.laid(left, len(state.marbles)), state.score + rules.worth(gone))
 
 
-@misreads("is_long", BURSTS, Phrase("A run of three bursts too."))
+@misreads("is_long", BURSTS, Phrase("A run of three bursts too."), Phrase("A run of three bursts"))
 def three_burst(before: Before[bool], run: Line) -> bool:
     return before([*run, run[0]])
 
 
-@misreads("is_long", BURSTS, Phrase("A run needs five marbles to burst."))
+@misreads(
+    "is_long", BURSTS, Phrase("A run needs five marbles to burst."), Phrase("A run of four does not burst")
+)
 def four_do_not_burst(before: Before[bool], run: Line) -> bool:
     return before(run[1:])
 
 
-@misreads("burst_once", BURSTS, Phrase("The last run of the line never bursts."))
+@misreads(
+    "burst_once", BURSTS, Phrase("The last run of the line never bursts."), Phrase("Last run never bursts")
+)
 def last_run_never_bursts(before: Before[Burst], line: Line) -> Burst:
     last = list(chain(*before.rules.runs(line)[-1:]))
     left, gone = before(line[: len(line) - len(last)])
     return left + last, gone
 
 
-@misreads("worth", SCORES, Phrase("Each marble scores 1, whatever its value."))
+@misreads(
+    "worth", SCORES, Phrase("Each marble scores 1, whatever its value."), Phrase("Every marble scores 1")
+)
 def marbles_score_one(before: Before[int], gone: Line) -> int:
     return len(gone)
 
 
-@misreads("pair", REGROUPS, Phrase("A run becomes its value and then its length."))
+@misreads(
+    "pair",
+    REGROUPS,
+    Phrase("A run becomes its value and then its length."),
+    Phrase("Run's value is put before its length"),
+)
 def value_before_length(before: Before[Line], run: Line) -> Line:
     return before(run)[::-1]
 
 
-@misreads("regroup", REGROUPS, Phrase("The last run of the line is dropped in regrouping."))
+@misreads(
+    "regroup",
+    REGROUPS,
+    Phrase("The last run of the line is dropped in regrouping."),
+    Phrase("Last run is lost in regrouping"),
+)
 def last_run_not_regrouped(before: Before[State], state: State) -> State:
     rules = before.rules
     line = list(chain(*rules.runs(rules.line_of(state.marbles))[:-1]))
@@ -96,25 +129,38 @@ def last_run_not_regrouped(before: Before[State], state: State) -> State:
     "regroup",
     REGROUPS,
     Phrase("The new marbles are written over the old, whose end stays if they are fewer."),
+    Phrase("Old marbles remain after regrouping"),
 )
 def old_marbles_left_behind(before: Before[State], state: State) -> State:
     old, new = (before.rules.line_of(each.marbles) for each in (state, before(state)))
     return state._replace(marbles=before.rules.laid(new + old[len(new) :], len(state.marbles)))
 
 
-@misreads("laid", REGROUPS, Phrase("It crashes when regrouping makes more marbles than there are cells."))
+@misreads(
+    "laid",
+    REGROUPS,
+    Phrase("It crashes when regrouping makes more marbles than there are cells."),
+    Phrase("Crashes when marbles overflow the grid"),
+)
 def overflow_crashes(before: Before[Grid], line: Line, size: int) -> Grid:
     if len(line) >= size * size:
         raise Crash
     return before(line, size)
 
 
-@misreads("spiral", REGROUPS, Phrase("The spiral is one cell short, so a marble at the top left is lost."))
+@misreads(
+    "spiral",
+    REGROUPS,
+    Phrase("The spiral is one cell short, so a marble at the top left is lost."),
+    Phrase("Spiral misses the top left cell"),
+)
 def last_cell_unused(before: Before[list[Cell]], size: int) -> list[Cell]:
     return before(size)[:-1]
 
 
-@misreads("runs", NONE, Phrase("It crashes when no marbles are left."))
+@misreads(
+    "runs", NONE, Phrase("It crashes when no marbles are left."), Phrase("Crashes when there are no marbles")
+)
 def no_marbles_crashes(before: Before[list[Line]], line: Line) -> list[Line]:
     if not line:
         raise Crash

@@ -25,23 +25,43 @@ LINES = Phrase(
 SCORES = Phrase("In the full room, 0 to 4 liked neighbours are worth 0, 1, 10, 100 and 1,000.")
 
 
-@misreads("rank", CHOOSES, Phrase("Empty neighbours are compared before liked ones."))
+@misreads(
+    "rank",
+    CHOOSES,
+    Phrase("Empty neighbours are compared before liked ones."),
+    Phrase("Empty seats outrank liked pupils"),
+)
 def empty_before_liked(before: Before[Rank], seats: Grid, cell: Cell, pupil: Pupil) -> Rank:
     liked, empty, row, column = before(seats, cell, pupil)
     return empty, liked, row, column
 
 
-@misreads("empty_neighbours", CHOOSES, Phrase("Empty neighbours are not compared."))
+@misreads(
+    "empty_neighbours",
+    CHOOSES,
+    Phrase("Empty neighbours are not compared."),
+    Phrase("Empty neighbours are not compared"),
+)
 def empty_neighbours_ignored(before: Before[int], seats: Grid, cell: Cell) -> int:
     return 0
 
 
-@misreads("empty_neighbours", CHOOSES, Phrase("The seat with the fewest empty neighbours wins a tie."))
+@misreads(
+    "empty_neighbours",
+    CHOOSES,
+    Phrase("The seat with the fewest empty neighbours wins a tie."),
+    Phrase("Prefers the fewest empty neighbours"),
+)
 def fewest_empty_neighbours(before: Before[int], seats: Grid, cell: Cell) -> int:
     return -before(seats, cell)
 
 
-@misreads("seat", ALWAYS, Phrase("A pupil gets no seat if the best has no liked and no empty neighbour."))
+@misreads(
+    "seat",
+    ALWAYS,
+    Phrase("A pupil gets no seat if the best has no liked and no empty neighbour."),
+    Phrase("Finds no seat when all counts are 0"),
+)
 def worthless_seat_missed(before: Before[Grid], seats: Grid, pupil: Pupil) -> Grid:
     return seats if _has_no_good_seat(before.rules, seats, pupil) else before(seats, pupil)
 
@@ -68,7 +88,12 @@ def _has_no_good_seat(rules: Any, seats: Grid, pupil: Pupil) -> bool:
     return not rules.liked_neighbours(seats, best, pupil) and not rules.empty_neighbours(seats, best)
 
 
-@misreads("empty_neighbours", ROOM, Phrase("A place outside the room counts as an empty neighbour."))
+@misreads(
+    "empty_neighbours",
+    ROOM,
+    Phrase("A place outside the room counts as an empty neighbour."),
+    Phrase("Outside the room counts as empty"),
+)
 def outside_counts_as_empty(before: Before[int], seats: Grid, cell: Cell) -> int:
     return before(seats, cell) + 4 - len(neighbours(len(seats), cell))
 
@@ -77,18 +102,29 @@ def outside_counts_as_empty(before: Before[int], seats: Grid, cell: Cell) -> int
     "neighbours",
     ROOM,
     Phrase("The far side is a neighbour of the top row and the left column, as with an index of -1."),
+    Phrase("Top and left edges wrap round"),
 )
 def negative_index_wraps(before: Before[tuple[Cell, ...]], size: int, cell: Cell) -> tuple[Cell, ...]:
     around = (moved(cell, way) for way in (UP, LEFT))
     return (*before(size, cell), *(other for other in around if not is_inside(size, other)))
 
 
-@misreads("trace", LINES, Phrase("The pupils sit down in the order of their numbers."))
+@misreads(
+    "trace",
+    LINES,
+    Phrase("The pupils sit down in the order of their numbers."),
+    Phrase("Pupils are seated by number"),
+)
 def seated_by_number(before: Before[Steps], case: Case) -> Steps:
     return before(case._replace(pupils=tuple(sorted(case.pupils))))
 
 
-@misreads("trace", LINES, Phrase("A neighbour counts only if the liking is mutual."))
+@misreads(
+    "trace",
+    LINES,
+    Phrase("A neighbour counts only if the liking is mutual."),
+    Phrase("Only mutual liking counts"),
+)
 def liking_must_be_mutual(before: Before[Steps], case: Case) -> Steps:
     likes = dict(case.pupils)
     pupils = (
@@ -98,19 +134,32 @@ def liking_must_be_mutual(before: Before[Steps], case: Case) -> Steps:
 
 
 @misreads(
-    "score", LINES, Phrase("In scoring, pupil p is given the likes of the p-th line, whoever heads it.")
+    "score",
+    LINES,
+    Phrase("In scoring, pupil p is given the likes of the p-th line, whoever heads it."),
+    Phrase("Scoring looks up likes by line number"),
 )
 def likes_looked_up_by_line(before: Before[int], seats: Grid, pupils: Sequence[Pupil]) -> int:
     return before(seats, [Pupil(nth, pupil.likes) for nth, pupil in enumerate(pupils, 1)])
 
 
-@misreads("score", LINES, Phrase("In scoring, every seat is given the likes of the last line."))
+@misreads(
+    "score",
+    LINES,
+    Phrase("In scoring, every seat is given the likes of the last line."),
+    Phrase("Scoring uses the last line for everyone"),
+)
 def last_likes_used_for_all(before: Before[int], seats: Grid, pupils: Sequence[Pupil]) -> int:
     rules = before.rules
     return sum(rules.worth(rules.liked_neighbours(seats, cell, pupils[-1])) for cell in cells(len(seats)))
 
 
-@misreads("score", SCORES, Phrase("Each pupil is scored on sitting down, so later neighbours do not count."))
+@misreads(
+    "score",
+    SCORES,
+    Phrase("Each pupil is scored on sitting down, so later neighbours do not count."),
+    Phrase("Scores before everyone is seated"),
+)
 def scored_on_sitting_down(before: Before[int], seats: Grid, pupils: Sequence[Pupil]) -> int:
     turns = {pupil.number: nth for nth, pupil in enumerate(pupils)}
     return before(
@@ -122,11 +171,21 @@ def scored_on_sitting_down(before: Before[int], seats: Grid, pupils: Sequence[Pu
     )
 
 
-@misreads("worth", SCORES, Phrase("A pupil with no liked neighbour scores 1."))
+@misreads(
+    "worth",
+    SCORES,
+    Phrase("A pupil with no liked neighbour scores 1."),
+    Phrase("No liked neighbour scores 1"),
+)
 def nobody_liked_scores_one(before: Before[int], liked: int) -> int:
     return before(liked) or 1
 
 
-@misreads("worth", SCORES, Phrase("Four liked neighbours are worth 100, as three are."))
+@misreads(
+    "worth",
+    SCORES,
+    Phrase("Four liked neighbours are worth 100, as three are."),
+    Phrase("Four liked neighbours score 100"),
+)
 def four_liked_scored_as_three(before: Before[int], liked: int) -> int:
     return before(min(liked, 3))

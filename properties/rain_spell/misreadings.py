@@ -38,7 +38,9 @@ FORMS = Phrase(
 )
 
 
-@misreads("start", STARTS, Phrase("The clouds start at the top left."))
+@misreads(
+    "start", STARTS, Phrase("The clouds start at the top left."), Phrase("Clouds start at the top left")
+)
 def clouds_start_at_the_top(before: Before[State], case: Case) -> State:
     return before(case)._replace(clouds=tuple(cells(2)))
 
@@ -47,12 +49,18 @@ def clouds_start_at_the_top(before: Before[State], case: Case) -> State:
     "drift",
     DRIFTS,
     Phrase("Each heading is one step too far clockwise, as when it is used as an index from 0."),
+    Phrase("Headings are off by one"),
 )
 def heading_not_shifted(before: Before[State], state: State, move: Move) -> State:
     return before(state, move._replace(heading=move.heading % 8 + 1))
 
 
-@misreads("wrapped", DRIFTS, Phrase("It crashes on a long move, as when N is added or taken only once."))
+@misreads(
+    "wrapped",
+    DRIFTS,
+    Phrase("It crashes on a long move, as when N is added or taken only once."),
+    Phrase("Crashes on a long move"),
+)
 def wraps_only_once(before: Before[Cell], cell: Cell, size: int) -> Cell:
     if not all(-size <= number < 2 * size for number in cell):
         raise Crash
@@ -60,14 +68,20 @@ def wraps_only_once(before: Before[Cell], cell: Cell, size: int) -> Cell:
 
 
 @misreads(
-    "wrapped", DRIFTS, Phrase("A negative row or column is mirrored, as by abs(), and not wrapped round.")
+    "wrapped",
+    DRIFTS,
+    Phrase("A negative row or column is mirrored, as by abs(), and not wrapped round."),
+    Phrase("Negative positions are mirrored"),
 )
 def negative_place_mirrored(before: Before[Cell], cell: Cell, size: int) -> Cell:
     return before((abs(cell[0]), abs(cell[1])), size)
 
 
 @misreads(
-    "gain", BOOSTS, Phrase("Each cloud rains and boosts in turn, so a boost misses the rain of later clouds.")
+    "gain",
+    BOOSTS,
+    Phrase("Each cloud rains and boosts in turn, so a boost misses the rain of later clouds."),
+    Phrase("Water is copied before all rain falls"),
 )
 def boost_before_all_rain(before: Before[int], state: State, cell: Cell) -> int:
     unrained = {other: at(state.water, other) - 1 for other in state.wet if other > cell}
@@ -91,39 +105,72 @@ def boost_before_all_rain_in_the_order_of_forming(before: Before[Steps], case: C
         order = list(state.clouds)
 
 
-@misreads("diagonals", BOOSTS, Phrase("The grid wraps round when neighbours are counted."))
+@misreads(
+    "diagonals",
+    BOOSTS,
+    Phrase("The grid wraps round when neighbours are counted."),
+    Phrase("Water copy wraps round the edge"),
+)
 def boost_wraps_round(before: Before[list[Cell]], size: int, cell: Cell) -> list[Cell]:
     corners = (moved(cell, way) for way in (UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT))
     return [(row % size, column % size) for row, column in corners]
 
 
-@misreads("diagonals", BOOSTS, Phrase("The neighbours at the sides are counted, and not the diagonal ones."))
+@misreads(
+    "diagonals",
+    BOOSTS,
+    Phrase("The neighbours at the sides are counted, and not the diagonal ones."),
+    Phrase("Water copy counts sides, not diagonals"),
+)
 def boost_from_the_sides(before: Before[list[Cell]], size: int, cell: Cell) -> list[Cell]:
     return list(neighbours(size, cell))
 
 
-@misreads("gain", BOOSTS, Phrase("A diagonal neighbour counts even if it has no water."))
+@misreads(
+    "gain",
+    BOOSTS,
+    Phrase("A diagonal neighbour counts even if it has no water."),
+    Phrase("Water copy counts dry cells"),
+)
 def dry_neighbours_count(before: Before[int], state: State, cell: Cell) -> int:
     return len(before.rules.diagonals(len(state.water), cell))
 
 
-@misreads("has_enough", FORMS, Phrase("A cell needs 3 or more to get a cloud."))
+@misreads(
+    "has_enough",
+    FORMS,
+    Phrase("A cell needs 3 or more to get a cloud."),
+    Phrase("A cloud needs 3 water, not 2"),
+)
 def cloud_needs_three(before: Before[bool], amount: int) -> bool:
     return before(amount - 1)
 
 
-@misreads("form", FORMS, Phrase("A cell that was just rained on can get a cloud too."))
+@misreads(
+    "form",
+    FORMS,
+    Phrase("A cell that was just rained on can get a cloud too."),
+    Phrase("Clouds form where it just rained"),
+)
 def wet_cells_get_clouds(before: Before[State], state: State) -> State:
     return before(state._replace(wet=()))
 
 
-@misreads("form", FORMS, Phrase("In a round with no clouds, no new ones form."))
+@misreads(
+    "form",
+    FORMS,
+    Phrase("In a round with no clouds, no new ones form."),
+    Phrase("No clouds form in a cloudless round"),
+)
 def cloudless_round_skipped(before: Before[State], state: State) -> State:
     return before(state) if state.wet else state
 
 
 @misreads(
-    "trace", FORMS, Phrase("The cells that the clouds left are skipped, and not those where they rained.")
+    "trace",
+    FORMS,
+    Phrase("The cells that the clouds left are skipped, and not those where they rained."),
+    Phrase("Excludes the clouds' old cells"),
 )
 def cells_left_are_skipped(before: Before[Steps], case: Case) -> Steps:
     return _skipping(before.rules, case, lambda starts, _landings: starts[-1])
@@ -133,6 +180,7 @@ def cells_left_are_skipped(before: Before[Steps], case: Case) -> Steps:
     "trace",
     FORMS,
     Phrase("A cell that was rained on never gets a cloud again, as when marks are not cleared."),
+    Phrase("A cell once rained on gets no cloud"),
 )
 def wet_for_ever(before: Before[Steps], case: Case) -> Steps:
     return _skipping(before.rules, case, lambda _starts, landings: tuple(chain(*landings)))
@@ -154,6 +202,11 @@ def _skipping(rules: Any, case: Case, skipped: Callable[[list[Clouds], list[Clou
         yield Step(now, "form", state := rules.form(state._replace(wet=skipped(starts, landings))))
 
 
-@misreads("trace", FORMS, Phrase("The water is added up before the last round's clouds form."))
+@misreads(
+    "trace",
+    FORMS,
+    Phrase("The water is added up before the last round's clouds form."),
+    Phrase("Water is summed before the last clouds"),
+)
 def last_clouds_missing(before: Before[Steps], case: Case) -> Steps:
     return (step for step in before(case) if step[:2] != (len(case.moves), "form"))

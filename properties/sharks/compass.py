@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from sharkcheck.drawing.signs import ARROWS
 from sharkcheck.problem.misreading import Misreading
 from sharkcheck.problem.phrase import Phrase
 
@@ -39,6 +40,7 @@ def other_problems_table(compass: Sequence[Offset], offset_step: str) -> Misread
         TABLE,
         offset_step,
         partial(_looked_up, _renumbering(compass, _mirror(LEFT))),
+        title=Phrase("Direction table swaps rows and columns"),
     )
 
 
@@ -58,45 +60,63 @@ def wrong_tables(
             way=WAYS[turned[UP]][1],
         )
         instead = partial(_looked_up, _renumbering(compass, turned))
-        yield Misreading(f"table-shifted-{eighths}", does, TABLE, offset_step, instead)
+        title = Phrase("Headings point {degrees}° too far clockwise", degrees=45 * eighths)
+        yield Misreading(f"table-shifted-{eighths}", does, TABLE, offset_step, instead, title=title)
     for image, (name, way) in WAYS.items():
         mirrored = _renumbering(compass, _mirror(image))
         other = WAYS[_mirror(image)[RIGHT]][1]
+        swapped = _swapped_arrows(image)
         if image != LEFT:
             does = Phrase(
                 "The direction table is mirrored: up is {way}, right is {other}, and turns go clockwise.",
                 way=way,
                 other=other,
             )
+            title = Phrase("Mirrored direction table swaps {one} and {other}", **swapped)
             yield Misreading(
-                f"table-mirrored-{name}", does, TABLE, offset_step, partial(_looked_up, mirrored)
+                f"table-mirrored-{name}", does, TABLE, offset_step, partial(_looked_up, mirrored), title=title
             )
         does = Phrase(
             "The input's headings are read mirrored: up is taken for {way}, and right for {other}.",
             way=way,
             other=other,
         )
-        yield Misreading(f"headings-mirrored-{name}", does, TABLE, input_step, partial(reread, mirrored))
+        title = Phrase("Input is read mirrored: {one} and {other} swap", **swapped)
+        yield Misreading(
+            f"headings-mirrored-{name}", does, TABLE, input_step, partial(reread, mirrored), title=title
+        )
     for heading, offset in enumerate(compass, 1):
         yield from _wrong_entries(heading, offset, offset_step)
 
 
 def _wrong_entries(heading: int, offset: Offset, step: str) -> Iterator[Misreading]:
     name, way = WAYS[offset]
+
+    def member(wrong_name: str, does: Phrase, wrong: Offset) -> Misreading:
+        title = Phrase(
+            "Direction table has {wrong} for {way}", wrong=ARROWS.get(wrong, wrong), way=ARROWS[offset]
+        )
+        instead = partial(_entry, heading, wrong)
+        return Misreading(f"table-{name}-is-{wrong_name}", does, TABLE, step, instead, title=title)
+
     for wrong, (wrong_name, wrong_way) in WAYS.items():
         if wrong != offset:
             does = Phrase(
                 "In the direction table, the entry for {way} leads {wrong}.", way=way, wrong=wrong_way
             )
-            yield Misreading(
-                f"table-{name}-is-{wrong_name}", does, TABLE, step, partial(_entry, heading, wrong)
-            )
+            yield member(wrong_name, does, wrong)
     does = Phrase("In the direction table, the entry for {way} is (0, 0), and leads nowhere.", way=way)
-    yield Misreading(f"table-{name}-is-zero", does, TABLE, step, partial(_entry, heading, (0, 0)))
+    yield member("zero", does, (0, 0))
 
 
 def _mirror(image_of_up: Offset) -> dict[Offset, Offset]:
     return {way: CLOCKWISE[CLOCKWISE.index(image_of_up) - nth] for nth, way in enumerate(CLOCKWISE)}
+
+
+def _swapped_arrows(image_of_up: Offset) -> dict[str, str]:
+    """Return two directions that trade places in this mirror, and in no other."""
+    one = RIGHT if image_of_up == UP else UP
+    return {"one": ARROWS[one], "other": ARROWS[_mirror(image_of_up)[one]]}
 
 
 def _renumbering(compass: Sequence[Offset], images: Mapping[Offset, Offset]) -> Renumbering:

@@ -27,35 +27,51 @@ def reread(renumbering: Renumbering, before: Opening, case: Case) -> State:
 
 
 @misreads(
-    "opening", SHARE, Phrase("Input lines that are alike give only one fish, as with = 1 in place of += 1.")
+    "opening",
+    SHARE,
+    Phrase("Input lines that are alike give only one fish, as with = 1 in place of += 1."),
+    Phrase("Repeated input lines give one fish"),
 )
 def repeated_fish_read_once(before: Opening, case: Case) -> State:
     return before(case._replace(fish=tuple(dict.fromkeys(case.fish))))
 
 
-@misreads("opening", SHARE, Phrase("A fish in the input replaces any earlier fish in its cell."))
+@misreads(
+    "opening",
+    SHARE,
+    Phrase("A fish in the input replaces any earlier fish in its cell."),
+    Phrase("Reads only one fish per cell"),
+)
 def one_fish_read_per_cell(before: Opening, case: Case) -> State:
     return before(case._replace(fish=tuple({fish.cell: fish for fish in case.fish}.values())))
 
 
-@misreads("opening", CELL, Phrase("The shark's row and column are read the wrong way round."))
+@misreads(
+    "opening",
+    CELL,
+    Phrase("The shark's row and column are read the wrong way round."),
+    Phrase("Shark's row and column are swapped"),
+)
 def shark_cell_transposed(before: Opening, case: Case) -> State:
     return before(case._replace(shark=case.shark[::-1]))
 
 
 @misreads(
-    "opening", CELL, Phrase("The shark's cell is not shifted to count from 0, though those of the fish are.")
+    "opening",
+    CELL,
+    Phrase("The shark's cell is not shifted to count from 0, though those of the fish are."),
+    Phrase("Shark's position is not made 0-based"),
 )
 def shark_cell_not_shifted(before: Opening, case: Case) -> State:
     return before(case._replace(shark=shifted(case.shark, (1, 1))))
 
 
-@misreads("play", ROUNDS, Phrase("The program plays one round too few."))
+@misreads("play", ROUNDS, Phrase("The program plays one round too few."), Phrase("One round too few"))
 def one_round_too_few(before: Play, rules: Rules, start: State, rounds: int) -> object:
     return before(rules, start, rounds - 1)
 
 
-@misreads("play", ROUNDS, Phrase("The program plays one round too many."))
+@misreads("play", ROUNDS, Phrase("The program plays one round too many."), Phrase("One round too many"))
 def one_round_too_many(before: Play, rules: Rules, start: State, rounds: int) -> object:
     return before(rules, start, rounds + 1)
 
@@ -66,8 +82,9 @@ def narrow_counts() -> Iterator[Misreading]:
 
 
 def _counts_of_type(bits: int, low: int) -> Iterator[Misreading]:
-    def member(name: str, what: Phrase, step: str, instead: Instead) -> Misreading:
-        id = f"{name}-wraps-{'int' if low else 'uint'}{bits}"
+    type_name = f"{'int' if low else 'uint'}{bits}"
+
+    def member(name: str, what: Phrase, briefly: Phrase, step: str, instead: Instead) -> Misreading:
         does = Phrase(
             "{what} has {bits} bits, and wraps round outside {low:,} to {high:,}.",
             what=what,
@@ -75,15 +92,20 @@ def _counts_of_type(bits: int, low: int) -> Iterator[Misreading]:
             low=low,
             high=low + 2**bits - 1,
         )
-        return Misreading(id, does, WIDE, step, partial(instead, partial(_wrapped, low, 2**bits)))
+        title = Phrase("{what} overflows {type}", what=briefly, type=type_name)
+        narrowed = partial(instead, partial(_wrapped, low, 2**bits))
+        return Misreading(f"{name}-wraps-{type_name}", does, WIDE, step, narrowed, title=title)
 
-    cell = Phrase("The count for each cell")
-    in_routes = member("cell", cell, "crowds", _per_cell)
-    in_answer = member("cell", cell, "tally", _summed_by_cell)
-    yield member("kind", Phrase("The count for each cell and heading"), "play_round", _per_kind)
+    cell = Phrase("The count for each cell"), Phrase("Count per cell")
+    kind = Phrase("The count for each cell and heading"), Phrase("Cell-and-heading count")
+    catch = Phrase("The catch of a route"), Phrase("A route's catch")
+    answer = Phrase("The answer")
+    in_routes = member("cell", *cell, "crowds", _per_cell)
+    in_answer = member("cell", *cell, "tally", _summed_by_cell)
+    yield member("kind", *kind, "play_round", _per_kind)
     yield from (replace(in_routes, also=in_answer), in_routes, in_answer)
-    yield member("catch", Phrase("The catch of a route"), "routing.pick", _per_route)
-    yield member("answer", Phrase("The answer"), "tally", _in_all)
+    yield member("catch", *catch, "routing.pick", _per_route)
+    yield member("answer", answer, answer, "tally", _in_all)
 
 
 def _wrapped(low: int, span: int, count: int) -> int:

@@ -22,12 +22,22 @@ def _without_catch(choice: Choice, route: Route) -> Choice:
     return choice if choice.catch else Choice(0, route)
 
 
-@misreads("choose", ANYWAY, Phrase("The shark does not move when there is nothing to catch."))
+@misreads(
+    "choose",
+    ANYWAY,
+    Phrase("The shark does not move when there is nothing to catch."),
+    Phrase("Shark stays put with nothing to eat"),
+)
 def stays_without_catch(before: Choose, rules: Rules, state: State) -> Choice:
     return _without_catch(before(rules, state), ())
 
 
-@misreads("choose", ANYWAY, Phrase("With nothing to catch, no route is picked, and the program crashes."))
+@misreads(
+    "choose",
+    ANYWAY,
+    Phrase("With nothing to catch, no route is picked, and the program crashes."),
+    Phrase("Crashes with nothing to eat"),
+)
 def crashes_without_catch(before: Choose, rules: Rules, state: State) -> Choice:
     choice = before(rules, state)
     if not choice.catch:
@@ -39,6 +49,7 @@ def crashes_without_catch(before: Choose, rules: Rules, state: State) -> Choice:
     "choose",
     ANYWAY,
     Phrase("With nothing to catch, the shark heads straight up, whether or not there is room."),
+    Phrase("Shark only goes up with nothing to eat"),
 )
 def walks_up_without_catch(before: Choose, rules: Rules, state: State) -> Choice:
     return _without_catch(before(rules, state), _walk(state.shark, [UP] * 3))
@@ -63,7 +74,12 @@ def _negative_rows_count_from_the_bottom(before: Phase, rules: Rules, state: Sta
     return before(rules._replace(choose=lambda *_: wrapped), state)._replace(shark=route[-1])
 
 
-@misreads("hunt", ANYWAY, Phrase("With nothing to catch, the shark is put in the top left cell."))
+@misreads(
+    "hunt",
+    ANYWAY,
+    Phrase("With nothing to catch, the shark is put in the top left cell."),
+    Phrase("Shark jumps to top left if no catch"),
+)
 def top_left_without_catch(before: Phase, rules: Rules, state: State) -> State:
     return before(rules, state) if rules.choose(rules, state).catch else state._replace(shark=(1, 1))
 
@@ -74,6 +90,7 @@ def top_left_without_catch(before: Phase, rules: Rules, state: State) -> State:
     Phrase(
         "The best catch is not reset between rounds. Unless a route beats it, the old route is used again."
     ),
+    Phrase("Best catch is not reset each round"),
 )
 def best_catch_not_reset(before: Play, rules: Rules, start: State, rounds: int) -> object:
     return before(_with_record(rules, lambda _, __, route: route), start, rounds)
@@ -107,23 +124,41 @@ def _walk(start: Cell, strides: list[tuple[int, int]]) -> Route:
     return tuple(accumulate(strides, shifted, initial=start))[1:]
 
 
-@misreads("meals", EAT, Phrase("The shark eats only in the last cell of its route."))
+@misreads(
+    "meals",
+    EAT,
+    Phrase("The shark eats only in the last cell of its route."),
+    Phrase("Shark eats only in its last cell"),
+)
 def eats_in_last_cell_only(before: Meals, state: State, route: Route) -> frozenset[Cell]:
     return before(state, route[-1:])
 
 
-@misreads("meals", START, Phrase("Fish in the starting cell are not eaten when the route comes back to it."))
+@misreads(
+    "meals",
+    START,
+    Phrase("Fish in the starting cell are not eaten when the route comes back to it."),
+    Phrase("Shark never eats in its starting cell"),
+)
 def start_not_eaten(before: Meals, state: State, route: Route) -> frozenset[Cell]:
     return before(state, route) - {state.shark}
 
 
 @misreads(
-    "hunt", START, Phrase("The shark eats the fish in its own cell, and leaves smell there, before it moves.")
+    "hunt",
+    START,
+    Phrase("The shark eats the fish in its own cell, and leaves smell there, before it moves."),
+    Phrase("Shark eats in its cell before moving"),
 )
 def start_eaten_at_once(before: Phase, rules: Rules, state: State) -> State:
     return before(rules, hunt(rules._replace(choose=lambda *_: Choice(0, (state.shark,))), state))
 
 
-@misreads("hunt", END, Phrase("The shark's cell is never updated: every hunt starts from its first cell."))
+@misreads(
+    "hunt",
+    END,
+    Phrase("The shark's cell is never updated: every hunt starts from its first cell."),
+    Phrase("Shark's position is never updated"),
+)
 def shark_cell_not_updated(before: Phase, rules: Rules, state: State) -> State:
     return before(rules, state)._replace(shark=state.shark)

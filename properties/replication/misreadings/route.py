@@ -21,6 +21,7 @@ from impls.replication.immutable_state import (
 )
 from oracles.replication.model import Cell, School, State
 from properties.sharks.compass import WAYS
+from sharkcheck.drawing.signs import ARROWS
 from sharkcheck.problem.misreading import Misreading, misreads
 from sharkcheck.problem.phrase import Phrase
 
@@ -44,14 +45,22 @@ def _ties(order: Sequence[Offset], id: str | None = None) -> Misreading:
         three=three,
         four=four,
     )
-    return Misreading(id or f"ties-{a}-{b}-{c}-{d}", does, TIES, "routing.strides", lambda _: order)
+    title = Phrase("Tied routes are ranked {order}", order=" ".join(ARROWS[stride] for stride in order))
+    return Misreading(
+        id or f"ties-{a}-{b}-{c}-{d}", does, TIES, "routing.strides", lambda _: order, title=title
+    )
 
 
 ties_up_down_left_right = _ties((UP, DOWN, LEFT, RIGHT))
 ties_clockwise = _ties((UP, RIGHT, DOWN, LEFT), "ties-clockwise")
 
 
-@misreads("routing.pick", TIES, Phrase("The last of the equal routes wins, as with >= in place of >."))
+@misreads(
+    "routing.pick",
+    TIES,
+    Phrase("The last of the equal routes wins, as with >= in place of >."),
+    Phrase("Last of the tied routes wins"),
+)
 def ties_take_last(_: object, catches: Sequence[int]) -> int:
     return len(catches) - 1 - catches[::-1].index(max(catches))
 
@@ -62,24 +71,42 @@ def other_ties() -> list[Misreading]:
     return [_ties(order) for order in permutations(strides()) if order not in taken]
 
 
-@misreads("routing.routes", THREE, Phrase("The shark makes only two steps."))
+@misreads(
+    "routing.routes",
+    THREE,
+    Phrase("The shark makes only two steps."),
+    Phrase("Shark moves two cells, not three"),
+)
 def shark_takes_two_steps(before: Routes, start: Cell, order: Sequence[Offset]) -> Sequence[Route]:
     return list(dict.fromkeys(route[:-1] for route in before(start, order)))
 
 
-@misreads("routing.routes", THREE, Phrase("The shark makes four steps."))
+@misreads(
+    "routing.routes",
+    THREE,
+    Phrase("The shark makes four steps."),
+    Phrase("Shark moves four cells, not three"),
+)
 def shark_takes_four_steps(before: Routes, start: Cell, order: Sequence[Offset]) -> Sequence[Route]:
     return longer(start, before(start, order), order)
 
 
 @misreads(
-    "routing.routes", THREE, Phrase("The shark stops after one or two steps if a third would eat no more.")
+    "routing.routes",
+    THREE,
+    Phrase("The shark stops after one or two steps if a third would eat no more."),
+    Phrase("Shark may stop before three steps"),
 )
 def shark_stops_early(before: Routes, start: Cell, order: Sequence[Offset]) -> Sequence[Route]:
     return list(dict.fromkeys(way[: nth + 1] for way in before(start, order) for nth in range(len(way))))
 
 
-@misreads("routing.routes", TIES, Phrase("Equal routes are ranked by their last step first."))
+@misreads(
+    "routing.routes",
+    TIES,
+    Phrase("Equal routes are ranked by their last step first."),
+    Phrase("Ties are broken by the last step first"),
+)
 def ties_by_last_step(before: Routes, start: Cell, order: Sequence[Offset]) -> Sequence[Route]:
     return sorted(before(start, order), key=lambda way: [*map(order.index, reversed(strides_of(start, way)))])
 
@@ -88,12 +115,22 @@ def strides_of(start: Cell, route: Route) -> list[Offset]:
     return [(to[0] - at[0], to[1] - at[1]) for at, to in pairwise((start, *route))]
 
 
-@misreads("routing.routes", REVISIT, Phrase("The shark never steps into the same cell twice in one hunt."))
+@misreads(
+    "routing.routes",
+    REVISIT,
+    Phrase("The shark never steps into the same cell twice in one hunt."),
+    Phrase("Shark may not revisit a cell"),
+)
 def revisit_forbidden(before: Routes, start: Cell, order: Sequence[Offset]) -> Sequence[Route]:
     return [route for route in before(start, order) if len(set(route)) == len(route)]
 
 
-@misreads("routing.routes", START, Phrase("The shark never steps back into the cell where its hunt began."))
+@misreads(
+    "routing.routes",
+    START,
+    Phrase("The shark never steps back into the cell where its hunt began."),
+    Phrase("Shark may not return to its start"),
+)
 def start_forbidden(before: Routes, start: Cell, order: Sequence[Offset]) -> Sequence[Route]:
     return [route for route in before(start, order) if start not in route]
 
@@ -105,6 +142,7 @@ def start_forbidden(before: Routes, start: Cell, order: Sequence[Offset]) -> Seq
         "Backing out of a second visit clears the cell's visited flag, although the first visit is still on "
         "the route. Later routes then count that cell again."
     ),
+    Phrase("Visited flag is cleared too early"),
 )
 def visited_flag_cleared_early(_: object, start: Cell, routes: Sequence[Route]) -> Sequence[Scoring]:
     visited: set[Cell] = set()
@@ -121,7 +159,10 @@ def visited_flag_cleared_early(_: object, start: Cell, routes: Sequence[Route]) 
 
 
 @misreads(
-    "routing.scorings", REVISIT, Phrase("A route that enters a cell twice is credited with its fish twice.")
+    "routing.scorings",
+    REVISIT,
+    Phrase("A route that enters a cell twice is credited with its fish twice."),
+    Phrase("Revisited cell's fish count twice"),
 )
 def revisit_scored_twice(_: object, start: Cell, routes: Sequence[Route]) -> Sequence[Scoring]:
     return routes
@@ -133,6 +174,7 @@ def revisit_scored_twice(_: object, start: Cell, routes: Sequence[Route]) -> Seq
     Phrase(
         "The starting cell is marked as visited, so a route that returns to it gets no credit for its fish."
     ),
+    Phrase("Routes ignore the starting cell's fish"),
 )
 def start_not_scored(before: Scorings, start: Cell, routes: Sequence[Route]) -> Sequence[Scoring]:
     return [tuple(None if cell == start else cell for cell in scoring) for scoring in before(start, routes)]
@@ -142,6 +184,7 @@ def start_not_scored(before: Scorings, start: Cell, routes: Sequence[Route]) -> 
     "routing.plan",
     MOST,
     Phrase("The shark picks each step for that step's own catch, without looking ahead."),
+    Phrase("Shark picks each step greedily"),
 )
 def shark_greedy(_: object, routing: Routing, start: Cell, crowds: Crowds) -> Choice:
     in_cell: dict[Cell | None, int] = dict(crowds)
@@ -163,19 +206,30 @@ def _scored(routing: Routing, start: Cell) -> list[tuple[Route, Scoring]]:
 
 
 @misreads(
-    "crowds", MOST, Phrase("Routes are compared by how many of their cells have fish, not by how many fish.")
+    "crowds",
+    MOST,
+    Phrase("Routes are compared by how many of their cells have fish, not by how many fish."),
+    Phrase("Routes count cells, not fish"),
 )
 def route_counts_cells(before: Callable[[School], Crowds], fish: School) -> Crowds:
     return tuple((cell, 1) for cell, _ in before(fish))
 
 
 @misreads(
-    "crowds", MOST, Phrase("When routes are compared, fish with the same cell and heading count as one.")
+    "crowds",
+    MOST,
+    Phrase("When routes are compared, fish with the same cell and heading count as one."),
+    Phrase("Routes count identical fish as one"),
 )
 def route_counts_headings(before: Callable[[School], Crowds], fish: School) -> Crowds:
     return before(tuple((kind, 1) for kind, _ in fish))
 
 
-@misreads("play_round", MOST, Phrase("The shark picks its route by where the fish were before they swam."))
+@misreads(
+    "play_round",
+    MOST,
+    Phrase("The shark picks its route by where the fish were before they swam."),
+    Phrase("Route is chosen before the fish move"),
+)
 def route_scored_before_move(before: Round, rules: Rules, state: State) -> object:
     return before(rules._replace(crowds=lambda _: rules.crowds(state.fish)), state)

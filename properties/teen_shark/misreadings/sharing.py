@@ -40,7 +40,10 @@ def _leaking(leak: Leak) -> Instead:
 
 
 @misreads(
-    "explore", APART, Phrase("All of the shark's choices are played on one board, and nothing is put back.")
+    "explore",
+    APART,
+    Phrase("All of the shark's choices are played on one board, and nothing is put back."),
+    Phrase("Board is not restored on backtracking"),
 )
 @_leaking
 def branches_share_positions(game: Game, fed: Game, left: Game) -> Game:
@@ -51,13 +54,19 @@ def branches_share_positions(game: Game, fed: Game, left: Game) -> Game:
     "explore",
     APART,
     Phrase("The board is copied but its fish are not, so turns made in one choice stay for the next."),
+    Phrase("Headings are not restored on backtrack"),
 )
 @_leaking
 def branches_share_headings(game: Game, fed: Game, left: Game) -> Game:
     return game._replace(shoal=Shoal(game.shoal.places, left.shoal.headings))
 
 
-@misreads("explore", APART, Phrase("The eaten fish is put back after a choice, but the swim is not undone."))
+@misreads(
+    "explore",
+    APART,
+    Phrase("The eaten fish is put back after a choice, but the swim is not undone."),
+    Phrase("Fish moves are not undone on backtrack"),
+)
 @_leaking
 def swim_not_undone(game: Game, fed: Game, left: Game) -> Game:
     places = left.shoal.places.replace(bytes((fed.shark,)), bytes((GONE,)))
@@ -66,13 +75,23 @@ def swim_not_undone(game: Game, fed: Game, left: Game) -> Game:
     return game._replace(shoal=Shoal(places, left.shoal.headings))
 
 
-@misreads("explore", APART, Phrase("The fish eaten in one choice is not put back for the next."))
+@misreads(
+    "explore",
+    APART,
+    Phrase("The fish eaten in one choice is not put back for the next."),
+    Phrase("Eaten fish is not put back on backtrack"),
+)
 @_leaking
 def meal_not_undone(game: Game, fed: Game, left: Game) -> Game:
     return game._replace(shoal=Shoal(put(game.shoal.places, fed.eaten[-1], GONE), game.shoal.headings))
 
 
-@misreads("explore", APART, Phrase("The number eaten in one choice stays in the score for the next."))
+@misreads(
+    "explore",
+    APART,
+    Phrase("The number eaten in one choice stays in the score for the next."),
+    Phrase("Score is not restored on backtracking"),
+)
 @_leaking
 def score_not_undone(game: Game, fed: Game, left: Game) -> Game:
     return game._replace(score=fed.score)
