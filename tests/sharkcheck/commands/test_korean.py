@@ -29,7 +29,7 @@ def test_the_locale_chooses_korean_unless_lang_says_otherwise(command, monkeypat
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("chek", "다음 명령 중 하나를 쓰세요: check, solve"),
+        ("chek", "chek 명령은 없습니다. 혹시 이 명령인가요? sharkcheck --lang ko check"),
         ("solve", "'PROBLEM' 값이 필요합니다."),
         ("solve 23290 a b", "인자가 너무 많습니다."),
         ("check --fast", "--fast 옵션은 없습니다."),
@@ -71,7 +71,8 @@ def test_every_help_page_is_korean_and_fits_the_terminal():
     script = "from sharkcheck import cli\nfor name in ['', *cli.COMMANDS]: cli.run([*name.split(), '-h'])"
     pages = in_korean("-c", script)
     assert pages.count("사용법: sharkcheck") == 1 + len(cli.COMMANDS)
-    assert all(HANGUL.search(line) for line in pages.splitlines() if line.strip())
+    prose = [line for line in pages.splitlines() if line.strip() and not line.startswith("    sharkcheck ")]
+    assert [line for line in prose if not HANGUL.search(line)] == []
     assert "required" not in pages
     assert max(map(cell_len, pages.splitlines())) <= 80
 
