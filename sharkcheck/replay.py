@@ -45,7 +45,11 @@ class Track:
     @cached_property
     def best_line(self) -> Path:
         """The leaf with the largest total: of equals, the first."""
-        path: Path = ()
+        return self.best_through(())
+
+    def best_through(self, node: Path) -> Path:
+        """Return the best leaf below this node, or below the last node on the way to it that the run has."""
+        path = max((path for path in lineage(node) if path in self.best), key=len, default=())
         while self.children[path]:
             path = max(self.children[path], key=self.best.__getitem__)
         return path
@@ -77,6 +81,10 @@ class Effect(NamedTuple):
     frame: Frame
     """Of the right run."""
     sentence: Words
+    counterpart: Frame | None = None
+    """The frame of the misread run that it was compared with."""
+    leads_to: tuple[int, str] | None = None
+    """The round and phase at fault, if the two frames differ only in the choices made from them."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +138,31 @@ class Replay:
         first = self.first_difference
         return self.right.best_line if first is None else self.moments[first].frame.path
 
+    @property
+    def opening_lines(self) -> list[Path]:
+        """For each run, the leaf of its best line through the first difference."""
+        if self.first_difference is None or self.misread is None:
+            return [track.best_line for track in self.tracks]
+        moment, effect = self.compared(self.first_difference), self.first_effect
+        nodes = [(frame or moment.frame).path for frame in moment]
+        if effect and effect.leads_to and effect.frame is moment.right:
+            right, misread = (track.children.get(self.focus, []) for track in self.tracks)
+            unshared = [path for path in right + misread if (path in right) != (path in misread)]
+            nodes = unshared[:1] * 2 or nodes
+        return [track.best_through(node) for track, node in zip(self.tracks, nodes, strict=True)]
+
+    def compared(self, index: int) -> Moment:
+        """Return a moment as it is shown.
+
+        Where the runs diverge by taking different choices, the misread choice stands beside the right one.
+        """
+        moment, effect = self.moments[index], self.first_effect
+        if effect and effect.counterpart and effect.frame is moment.right and moment.misread is None:
+            one, other = effect.frame, effect.counterpart
+            if (one.round, one.phase, one.path[:-1]) == (other.round, other.phase, other.path[:-1]):
+                return Moment(one, other)
+        return moment
+
     def line(self, end: Path) -> list[int]:
         """Return the indices of the moments from the start to the end of this node."""
         paths = (moment.frame.path for moment in self.moments)
@@ -162,7 +195,10 @@ def replay_of(problem: Problem, text: str, misreadings: Sequence[Misreading] = (
     effect = None
     if found := traces.divergence(problem, trace, misread_trace, misread.answer):
         pairs = zip(trace, right.frames, strict=True)
-        effect = Effect(next(frame for step, frame in pairs if step is found.right), found.sentence)
+        frame = next(frame for step, frame in pairs if step is found.right)
+        pairs = zip(misread_trace, misread.frames, strict=True)
+        counterpart = next((frame for step, frame in pairs if step is found.misread), None)
+        effect = Effect(frame, found.sentence, counterpart, found.leads_to)
     return Replay(problem, text, right, misread, misreadings, effect, is_whole)
 
 

@@ -17,6 +17,7 @@ from sharkcheck.diagnosis.evidence import OutOfTime as OutOfTime
 from sharkcheck.diagnosis.refutation import Refutation
 from sharkcheck.i18n import _, say
 from sharkcheck.problem.misreading import Catalogue
+from sharkcheck.problem.narration import seen_earlier
 from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import TestCase
 from sharkcheck.report import Diagnosis, Divergence, Explanation
@@ -138,5 +139,8 @@ def _divergence(problem: Problem, catalogue: Catalogue, faults: FaultSet, text: 
         if traces.is_start(round_number, phase)
         else traces.when(problem, round_number, phase)
     )
+    sentences = [f"{when}.", say(sentence)]
+    if leads_to:
+        sentences.append(say(seen_earlier(traces.when(problem, right.round, right.phase))))
     pictures = (traces.picture(problem, step) for step in (right, misread))
-    return Divergence(round_number, phase, f"{when}. {say(sentence)}", *pictures)
+    return Divergence(round_number, phase, " ".join(sentences), *pictures)

@@ -40,3 +40,11 @@ class Narration:
     choice: Words = _CHOICE
     """What is chosen at a node of the tree."""
     tree_title: Words = _TREE_TITLE
+
+
+def seen_earlier(moment: str) -> Phrase:
+    """Return the sentence that relates a wrong choice to the moment before it, whose boards are shown."""
+    return Phrase(
+        "This shows one phase earlier ({moment}), where the boards are the same but the choices differ.",
+        moment=moment,
+    )

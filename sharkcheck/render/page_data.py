@@ -134,12 +134,13 @@ def moving(replay: Replay) -> Data:
     def side(frame: Frame, picture: Data | None) -> Data:
         return {
             "picture": picture,
+            "node": nodes.get(frame.path),
             "caption": tables.texts[words.caption(frame)],
             "total": tables.texts[words.total(replay, frame)],
         }
 
     def moment(index: int) -> Data:
-        shown = replay.moments[index]
+        shown = replay.compared(index)
         frames = shown[: len(replay.tracks)]
         focus = replay.changes(index) if _needs_window(shown.frame.picture) else []
         pictures = tables.pictures([frame and frame.picture for frame in frames], shown.differences, focus)
@@ -155,10 +156,29 @@ def moving(replay: Replay) -> Data:
     return {
         "moments": [moment(index) for index in kept],
         "first": None if replay.first_difference is None else kept.index(replay.first_difference),
-        "missing": words.missing(replay),
+        "notes": _notes(replay),
         "stretch": words.stretch(replay),
         **(_tree(replay, nodes) if nodes else _plot(replay)),
         **tables.finished(words.titles(replay)),
+    }
+
+
+def _notes(replay: Replay) -> dict[str, str]:
+    """Return what the player says beside the boards, by occasion."""
+    ending = [words.miscount(replay), words.answers(replay)] if replay.is_whole else []
+    notes = {
+        "missing": words.missing(replay),
+        "difference": plain(words.difference(replay)) if replay.misread else "",
+        "ending": plain(" ".join(filter(None, ending))),
+    }
+    if not replay.branches:
+        return notes
+    return notes | {
+        "apart": _("The runs have taken different choices. Each now follows its own line."),
+        "ended": _("This line has ended."),
+        "cut": _("The rest of this line is left out, to keep the page small."),
+        "detour": _("The answer comes from another line. Step forward to follow it."),
+        "back": _("Back at an earlier choice, to follow the line that gives the answer."),
     }
 
 
@@ -167,6 +187,7 @@ def _plot(replay: Replay) -> Data:
         return {}
     return {
         "about": _("{total} after each round").format(total=say(replay.narration.total)),
+        "hint": _("Click the plot to see the boards at the end of that round."),
         "totals": [list(track.totals.items()) for track in replay.tracks],
     }
 
@@ -176,7 +197,7 @@ def _nodes(replay: Replay) -> dict[Path, int]:
     paths = list(dict.fromkeys(moment.frame.path for moment in replay.moments))
     if not replay.branches:
         return {}
-    ends = [track.best_line for track in replay.tracks] + [replay.focus]
+    ends = [track.best_line for track in replay.tracks] + replay.opening_lines + [replay.focus]
     lines = {path for end in ends for path in lineage(end)}
     top = set(sorted(paths, key=len)[:MOST_NODES])
     return {path: nth for nth, path in enumerate(path for path in paths if path in top or path[:-1] in lines)}
@@ -187,18 +208,24 @@ def _tree(replay: Replay, nodes: dict[Path, int]) -> Data:
         text = plain(str(path[-1])) if path else ""
         return text if 0 < len(text) <= LONGEST_NODE_LABEL else "·"
 
+    def name(path: Path) -> str:
+        return f"{say(replay.narration.choice)}: {plain(', '.join(map(str, path)))}"
+
     return {
         "about": say(replay.narration.tree_title),
+        "hint": _("Click a circle to see that choice on the boards."),
         "nodes": [
             {
                 "parent": nodes.get(path[:-1]) if path else None,
                 "label": label(path),
+                "name": name(path),
                 "best": [track.best.get(path) for track in replay.tracks],
-                "goesOn": any(track.children.get(path) for track in replay.tracks),
+                "goesOn": [bool(track.children.get(path)) for track in replay.tracks],
             }
             for path in nodes
         ],
         "bestLeaves": [nodes.get(track.best_line, 0) for track in replay.tracks],
+        "openingLeaves": [nodes.get(path, 0) for path in replay.opening_lines],
     }
 
 

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from sharkcheck.drawing.escaping import plain
-from sharkcheck.drawing.lines import WIDTH, one_line, paragraph, wrap
+from sharkcheck.drawing.lines import WIDTH, paragraph, wrap
 from sharkcheck.drawing.pictures import in_pairs, key
 from sharkcheck.drawing.signs import without_arrows
 from sharkcheck.i18n import _, ngettext, say
@@ -22,7 +22,6 @@ MOST_PICTURES = 18
 """A line of play with more is cut short."""
 FIRST_ROUNDS = 2
 MOST_TOTALS = 120
-LONGEST_ANSWER = 200
 COLOURS = {"figure": "bold cyan", "tint": "magenta"}
 DIFFERS = r"\*(?=.*\|$| = )|(?:(?<=^  )|(?<=^.{42}))\*(?= [^:|]+: )|\[[^][:,]{1,7}\]"
 """A star in a ruled cell, before a value or in the key, and a cell in brackets."""
@@ -46,14 +45,17 @@ def _blocks(replay: Replay, arrows: bool) -> Iterator[Block]:
     for misreading in replay.misreadings:
         does = _("The program: {sentence}").format(sentence=say(misreading.does))
         rule = _("The rule: {sentence}").format(sentence=say(misreading.rule))
-        yield _prose(misreading.id, "bold") + _prose(does, arrows=arrows) + _prose(rule, arrows=arrows)
+        heading = _prose(f"{say(misreading.heading)} ({misreading.id})", "bold", arrows)
+        for text in heading:
+            text.highlight_words([f"({misreading.id})"], "not bold dim")
+        yield heading + _prose(does, arrows=arrows) + _prose(rule, arrows=arrows)
 
     if not replay.is_whole:
         yield _prose(words.stretch(replay))
 
-    line = replay.line(replay.focus)
+    line = _line(replay)
     shown = _shown(replay, line)
-    moments = [replay.moments[index] for index in sorted(shown)]
+    moments = [replay.compared(index) for index in sorted(shown)]
     pictures = [frame.picture for moment in moments for frame in moment if frame]
     yield _drawn(key(pictures, arrows, [found for moment in moments for found in moment.differences]))
     for is_shown, group in groupby(line, shown.__contains__):
@@ -71,6 +73,14 @@ def _blocks(replay: Replay, arrows: bool) -> Iterator[Block]:
         elif replay.narration.total and replay.is_whole and len(shown) < len(line):
             yield _totals(replay, title, track)
     yield _ending(replay, arrows)
+
+
+def _line(replay: Replay) -> list[int]:
+    """Return the line to draw. It stops where the runs take different choices."""
+    line, first = replay.line(replay.focus), replay.first_difference
+    if first is None or not replay.branches:
+        return line
+    return [index for index in line if index <= first or all(replay.moments[index])]
 
 
 def _shown(replay: Replay, line: Sequence[int]) -> set[int]:
@@ -116,7 +126,7 @@ def _alone(replay: Replay, indices: Sequence[int], arrows: bool) -> Iterator[Blo
 
 
 def _compared(replay: Replay, index: int, arrows: bool) -> Block:
-    moment = replay.moments[index]
+    moment = replay.compared(index)
     heading, titles = words.moment_title(replay.problem, moment.frame), words.titles(replay)
     right, misread = (words.caption(frame) if frame else words.missing(replay) for frame in moment)
     if index == replay.first_difference:
@@ -167,13 +177,9 @@ def _best_line(replay: Replay, title: str, track: Track) -> Block:
 
 
 def _ending(replay: Replay, arrows: bool) -> Block:
-    right, misread = words.answer(replay.right), words.answer(replay.tracks[-1])
-    if replay.misread is None:
-        return _prose(_("Answer: {answer}").format(answer=one_line(right, LONGEST_ANSWER)), "bold")
-    answers = _("Answer by the rules: {right}. As misread: {misread}.").format(
-        right=one_line(right, LONGEST_ANSWER, misread), misread=one_line(misread, LONGEST_ANSWER, right)
-    )
-    return _prose(words.difference(replay), arrows=arrows) + _prose(answers, "bold")
+    sentences = [words.difference(replay), words.miscount(replay)] if replay.misread else []
+    lines = [line for sentence in sentences if sentence for line in _prose(sentence, arrows=arrows)]
+    return lines + _prose(words.answers(replay), "bold")
 
 
 def _prose(sentence: str, style: str = "", arrows: bool = True) -> Block:

@@ -16,6 +16,8 @@ function shape(tag, attributes, ...children) {
 
 const CLOCKWISE = "↑↗→↘↓↙←↖";
 const MOST_TO_SCALE = 10; // a grid with more rows or columns has tiles of a fixed size, and scrolls
+const SMALLEST_TYPE = 10; // px, as in player.css. A tile grows rather than have smaller type.
+const PAPER = 640; // px: the width that a board has in print
 
 function drawArrow(heading) {
   if (!heading) return [];
@@ -56,6 +58,19 @@ function typeSize(data, cell) {
   const height = tints.length || steps.length ? 72 : 90;
   const fitting = (columns) => Math.min(88 / columns / width, height / Math.ceil(signs / columns) / 1.65);
   return Math.min(24, Math.max(...[1, 2, 3].map(fitting)));
+}
+
+// The width, in px, of the narrowest tile that holds each item of the cell in the smallest type.
+function leastWidth(data, cell = "") {
+  const width = (text) => [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : letter === "×" ? 0.85 : 0.7), 0);
+  const ofItem = ({ symbol, icon, name, label, heading, many }) => {
+    const text = `${icon ? "" : symbol}${label}${many === null ? "" : `×${many}`}`;
+    return icon || heading ? width(text) + (heading ? 1.05 : 0) + (icon ? 1.2 : 0) : width(text || name);
+  };
+  const widths = typeof cell === "string"
+    ? cell.split(" ").map((word) => width(word.slice(0, 12)))
+    : ["figure", "piece", "tint"].flatMap((style) => itemsOf(data, cell, style)).map(ofItem);
+  return (SMALLEST_TYPE * Math.max(0, ...widths)) / 0.88 + 2;
 }
 
 // `cell` is undefined where a grid is smaller than the one beside it.
@@ -110,9 +125,17 @@ function drawGrid(data, grid, before) {
   const board = element("div", "board", columns, element("div", "row-numbers", ...numbers(top, height)), tiles);
   board.style.setProperty("--columns", length);
   board.classList.toggle("plain", cells.every((cell = "") => typeof cell === "string" && cell.length <= 4));
-  if (Math.max(height, length) <= MOST_TO_SCALE) return board;
-  board.style.setProperty("--tile", `${fixedWidth(cells)}rem`);
-  return element("div", "large", board);
+  const least = Math.max(SMALLEST_TYPE * 1.4, ...[...new Set(cells)].map((cell) => leastWidth(data, cell)));
+  const isLarge = Math.max(height, length) > MOST_TO_SCALE;
+  const tile = isLarge ? Math.max(least, 16 * fixedWidth(cells)) : least;
+  board.style.setProperty("--tile", `${tile}px`);
+  board.style.setProperty("--to-fit-paper", Math.min(1, PAPER / (tile * length + 30)));
+  return element("div", isLarge ? "scroller large" : "scroller", board);
+}
+
+// The picture without the marks of where it differs from the other run's.
+function unmarked({ grids, values }) {
+  return { grids: grids.map((grid) => ({ ...grid, marked: [] })), values: values.map(([name, text]) => [name, text]) };
 }
 
 // `before` is the picture of the step before, if there is one.
@@ -136,20 +159,23 @@ function drawSide(data, side, picture, { total = "", caption = "" } = {}) {
   return element("div", `side ${side ? "misread" : "right"}`, title, picture, element("p", "caption", caption));
 }
 
-// Show the sides. A large grid is scrolled to where it differs, or else stays where it was.
+// Show the sides. A grid that scrolls is scrolled to where it differs, or else stays where it was.
 function showSides(boards, sides) {
-  const before = [...boards.querySelectorAll(".large")].map(({ scrollLeft, scrollTop }) => [scrollLeft, scrollTop]);
+  const before = [...boards.querySelectorAll(".scroller")].map(({ scrollLeft, scrollTop }) => [scrollLeft, scrollTop]);
   boards.replaceChildren(...sides);
-  boards.querySelectorAll(".large").forEach((box, nth) => {
+  boards.querySelectorAll(".scroller").forEach((box, nth) => {
     const [tile, around] = [box.querySelector(".differs")?.getBoundingClientRect(), box.getBoundingClientRect()];
     if (tile) box.scrollTo(tile.left - around.left - around.width / 2, tile.top - around.top - around.height / 2);
     else if (before[nth]) box.scrollTo(...before[nth]);
   });
 }
 
-// Crowded grids need the whole width of a phone.
-function isCrowded(data) {
-  return data.cells.some((cell) => typeSize(data, cell) < 16) || data.rows.some((row) => row.length > 6);
+// Crowded grids get the whole width of a phone. Others stand side by side if the smallest type lets them.
+function fitToPhone(boards, data) {
+  const columns = data.rows.reduce((most, { length }) => Math.max(most, length), 0);
+  const tile = data.cells.reduce((widest, cell) => Math.max(widest, leastWidth(data, cell)), 0);
+  boards.classList.toggle("crowded", columns > 6 || data.cells.some((cell) => typeSize(data, cell) < 16));
+  boards.style.setProperty("--least", `${columns * tile}px`);
 }
 
 function drawKey(data) {
@@ -160,7 +186,8 @@ function drawKey(data) {
 }
 
 function showStill(root, data) {
-  const boards = element("div", isCrowded(data) ? "boards crowded" : "boards");
+  const boards = element("div", "boards");
+  fitToPhone(boards, data);
   root.append(boards, element("ul", "key", ...drawKey(data)));
   showSides(boards, data.pictures.map((picture, side) => drawSide(data, side, drawPicture(data, picture))));
 }

@@ -1,4 +1,5 @@
-// The total after each round. `go` is called with the round that is clicked.
+// The total after each round. `round` has a fraction until the round's last phase.
+// `go` is called with the round that is clicked.
 
 function drawPlot(data, round, width, go) {
   const [height, right, top, bottom] = [170, 22, 10, 24];
@@ -11,7 +12,7 @@ function drawPlot(data, round, width, go) {
   const x = (nth) => left + ((width - left - right) * nth) / rounds;
   const y = (total) => height - bottom - ((height - bottom - top) * scale(total)) / scale(ticks.at(-1));
 
-  const plot = shape("svg", { class: "plot", width, height, role: "img", "aria-label": data.about });
+  const plot = shape("svg", { class: "plot", width, height, viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": data.about });
   for (const tick of ticks) {
     plot.append(shape("path", { class: "rule", d: `M${left} ${y(tick)}H${width - right}` }));
     plot.append(shape("text", { x: left - 8, y: y(tick) + 4, "text-anchor": "end" }, label(tick)));

@@ -14,20 +14,20 @@ class Tree {
     return node === null ? [] : [...this.lineage(this.nodes[node].parent), node];
   }
 
-  // The end of the best line through a node: by the rules where they have one, or else as misread.
-  bestLeaf(node) {
-    const ranks = (child) => [this.nodes[child].best[0] ?? -Infinity, this.nodes[child].best[1] ?? -Infinity];
-    const better = (one, other) => {
-      const [[right, misread], [otherRight, otherMisread]] = [ranks(one), ranks(other)];
-      return otherRight > right || (otherRight === right && right === -Infinity && otherMisread > misread) ? other : one;
-    };
-    return this.children[node].length ? this.bestLeaf(this.children[node].reduce(better)) : node;
+  // The end of a run's best line through a node, or through the last node on the way to it that the run has.
+  bestLeaf(node, side) {
+    const score = (one) => this.nodes[one].best[side];
+    const isPlayed = (one) => score(one) !== null;
+    const from = this.lineage(node).findLast(isPlayed) ?? 0;
+    const choices = this.children[from].filter(isPlayed);
+    if (!choices.length) return from;
+    return this.bestLeaf(choices.reduce((one, other) => (score(other) > score(one) ? other : one)), side);
   }
 
   // Where each visible node goes: its depth, and a row that it shares with its first child.
-  layout(leaf) {
+  layout(leaves) {
     const isSmall = this.children.filter((children) => !children.length).length <= MOST_LEAVES;
-    const open = new Set([leaf, ...this.data.bestLeaves].flatMap((end) => this.lineage(end)));
+    const open = new Set([...leaves, ...this.data.bestLeaves].flatMap((end) => this.lineage(end)));
     const places = new Map();
     let rows = 0;
     const place = (node, depth) => {
@@ -40,14 +40,16 @@ class Tree {
     return { places, rows };
   }
 
-  // `go` is called with the node that is chosen.
-  draw(current, leaf, room, go) {
-    const { places, rows } = this.layout(leaf);
+  // `current` has the node that each run is at. `go` is called with the node that is chosen.
+  draw(current, leaves, room, go) {
+    const { places, rows } = this.layout(leaves);
     const depth = Math.max(...[...places.values()].map((place) => place.depth));
     const stride = Math.min(Math.max((room - 130) / Math.max(depth, 1), 42), 110);
     const at = (node) => [20 + stride * places.get(node).depth, 20 + 34 * places.get(node).row];
     const best = this.data.bestLeaves.map((end) => new Set(this.lineage(end)));
-    const tree = shape("svg", { class: "tree", width: 130 + stride * depth, height: 34 * rows + 6 });
+    const [width, height] = [130 + stride * depth, 34 * rows + 6];
+    const box = { width, height, viewBox: `0 0 ${width} ${height}` };
+    const tree = shape("svg", { class: "tree", role: "group", "aria-label": this.data.about, ...box });
     for (const node of places.keys()) {
       if (node === 0) continue;
       const [[x0, y0], [x, y]] = [at(this.nodes[node].parent), at(node)];
@@ -59,13 +61,14 @@ class Tree {
     }
     for (const [node, { isEnd }] of places) {
       if (isEnd) tree.append(this.drawScores(node, ...at(node)));
-      tree.append(this.drawNode(node, ...at(node), node === current, go));
+      tree.append(this.drawNode(node, ...at(node), current, go));
     }
+    tree.addEventListener("keydown", moveFocus);
     return tree;
   }
 
   drawScores(node, x, y) {
-    const text = shape("text", { class: "scores", x: x + 20, y: y + 4 }, this.nodes[node].goesOn ? "… " : "");
+    const text = shape("text", { class: "scores", x: x + 20, y: y + 4 }, this.nodes[node].goesOn.some(Boolean) ? "… " : "");
     this.nodes[node].best.forEach((score, side) => {
       if (side) text.append(" / ");
       text.append(shape("tspan", { class: side ? "misread" : "right" }, `${score ?? "–"}`));
@@ -73,14 +76,29 @@ class Tree {
     return text;
   }
 
-  drawNode(node, x, y, isCurrent, go) {
-    const { label, best } = this.nodes[node];
-    const only = best[1] === null ? "right" : best[0] === null ? "misread" : "";
-    const attributes = { class: `node ${only}`, role: "button", tabindex: 0, "aria-current": isCurrent };
-    const circle = shape("circle", { cx: x, cy: y, r: 14 });
-    const drawn = shape("g", attributes, circle, shape("text", { x, y: y + 4.5 }, label));
+  // Only one node is a stop for the Tab key.
+  drawNode(node, x, y, current, go) {
+    const { label, name, best } = this.nodes[node];
+    const has = current.includes(node) ? current.map((one) => one === node) : best.map((score) => score !== null);
+    const only = has[1] === false ? "right" : has[0] ? "" : "misread";
+    const state = { tabindex: node === current[0] ? 0 : -1, "aria-current": current.includes(node) };
+    const parts = [shape("title", {}, name), shape("circle", { cx: x, cy: y, r: 14 }), shape("text", { x, y: y + 4.5 }, label)];
+    const drawn = shape("g", { class: `node ${only}`, role: "button", ...state }, ...parts);
     drawn.addEventListener("click", () => go(node));
-    drawn.addEventListener("keydown", (event) => event.key === "Enter" && go(node));
+    drawn.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      go(node);
+    });
     return drawn;
   }
+}
+
+function moveFocus(event) {
+  const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const nodes = [...event.currentTarget.querySelectorAll(".node")];
+  const next = by && nodes[nodes.indexOf(event.target) + by];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
 }

@@ -11,6 +11,7 @@ from properties.replication import REPLICATION
 from properties.teen_shark import TEEN_SHARK
 from sharkcheck import cli
 from sharkcheck.cases import corpora
+from sharkcheck.i18n import say
 from sharkcheck.problem.discovery import named
 from sharkcheck.render import page
 
@@ -66,11 +67,41 @@ def test_a_misread_run_stands_beside_the_right_one(command):
         ("crashes-without-catch", b"1 2 1 1 1 4 4", "This run does not get this far."),
         ("crashes-without-catch", b"1 2 1 1 1 4 4", "As misread: a crash or a hang."),
         ("one-round-too-few", b"5 3" + OPENING, "Round 3, cast. The program stops after round 2"),
+        ("one-round-too-few", b"5 3" + OPENING, "The right run goes on to Round 3, clone."),
         ("smell-not-refreshed", b"5 5" + OPENING, "Round 4, hunt. Its first effect: Round 4, fade."),
     ],
 )
 def test_unusual_pairs_of_runs_are_said_in_words(command, name, case, said):
     assert said in flat(command("explain", "23290", "--as", name, stdin=case).out)
+
+
+def explained(command, name):
+    text = corpora.witnesses(TEEN_SHARK)[name]
+    return flat(command("explain", "19236", "--as", name, stdin=text.encode()).out)
+
+
+def test_a_misreading_is_headed_by_its_title_and_then_its_id(command):
+    title = say(TEEN_SHARK.misreadings.named("shark-greedy").heading)
+    assert f"{title} (shark-greedy) The program:" in explained(command, "shark-greedy")
+
+
+def test_a_wrong_choice_is_laid_to_the_hunt_and_related_to_the_boards_drawn(command):
+    assert (
+        ">>> First difference: Round 2, hunt. The shark never tries the fish at (1, 0); by the rules it may "
+        "eat it. This shows one phase earlier (Round 1, swim), where the boards are the same"
+    ) in explained(command, "shark-greedy")
+
+
+def test_a_choice_that_finds_another_fish_stands_beside_the_right_one(command):
+    out = explained(command, "branches-share-positions")
+    assert "As misread: The shark eats fish 11" in out
+    assert "no such line" not in out
+
+
+def test_an_answer_that_is_not_the_score_of_the_best_line_is_accounted_for(command):
+    said = "reaches 10, but the program counts the lines in another way, and answers 4."
+    assert said in explained(command, "scored-only-at-edge")
+    assert "in another way" not in explained(command, "score-not-undone")
 
 
 @pytest.mark.slow
@@ -251,7 +282,7 @@ def test_a_check_writes_its_page_for_a_problem_in_a_file(
 def test_a_diagnosis_draws_where_a_misreading_of_ones_own_diverges(command, own, tmp_path):
     (solution := tmp_path / "wrong.py").write_text("n = int(input().split()[0])\nprint(n - (n > 31))")
     out = flat(command("check", solution, "-p", own("picture=picture, misreadings=misreadings")).out)
-    assert "Cause: skips" in out
+    assert "Cause: Skips" in out
     assert "paint. For next: expected 31, got 32. By the rules" in out
 
 

@@ -66,6 +66,7 @@ def test_a_wrong_choice_is_laid_to_the_hunt_and_not_to_the_swim_before_it():
     parting = run(TEEN_SHARK, program, witness(TEEN_SHARK, "shark-range-two"))[0].parting
     assert (parting.round, parting.phase) == (2, "hunt")
     assert parting.sentence.startswith("Round 2, hunt. The shark never tries")
+    assert "one phase earlier (Round 1, swim)" in parting.sentence
 
 
 @pytest.mark.slow
