@@ -57,7 +57,8 @@ def _language(arguments: Sequence[str]) -> str:
 
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and give its exit status."""
-    i18n.use(_language(sys.argv[1:] if arguments is None else arguments))
+    typed = sys.argv[1:] if arguments is None else arguments
+    i18n.use(_language(typed))
     group = _Commands(
         help=_(
             "Find out why a solution to a contest problem is wrong.\n\n"
@@ -71,7 +72,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
     except click.UsageError as error:
-        complain(usage_error(error))
+        complain(usage_error(error, typed))
     except CannotCheck as error:
         complain(str(error))
     except OSError as error:

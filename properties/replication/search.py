@@ -18,6 +18,7 @@ from properties.sharks import seed_cases
 from properties.sharks.codec import Codec
 from properties.sharks.metrics import Array, by_case, described
 from properties.sharks.streams import batches, front_loaded, interleave
+from sharkcheck.problem.phrase import Phrase
 from sharkcheck.problem.search import Search, TestCase
 
 BUILT_ON = tensor
@@ -178,6 +179,9 @@ def search_for(codec: Codec[Case]) -> Search:
         events=described(EVENTS),
         quantities=described(QUANTITIES),
         extremes=found.extremes,
+        describe=lambda case: Phrase(
+            "{fish:,} fish by round {rounds}", fish=int(case.answer), rounds=codec.parse(case.input).rounds
+        ),
     )
 
 

@@ -48,6 +48,7 @@ def build(
         warned = {warning.message for warning in copy.warnings}
         notes = (*causes, *(note for note in copy.notes if note not in warned))
         raise CompileError(tuple(faults)[:_SHOWN_ERRORS], notes) from None
+    likely = (*map(LikelyCause, copy.likely_causes), *likely_causes.for_failed_samples(copy))
     return Built(
         source,
         copy.language,
@@ -55,11 +56,12 @@ def build(
         notes=copy.notes,
         warnings=copy.warnings,
         warnings_by_stderr=copy.warnings_by_stderr,
-        likely_causes=(*map(LikelyCause, copy.likely_causes), *likely_causes.for_failed_samples(copy)),
+        likely_causes=likely,
         renamed=copy.renamed,
         helpers=tuple(copy.helpers),
         changes=changes,
         proposed=tuple(change for change in copy.proposed if change not in changes),
         text=copy.text,
         compilation=copy.compilation,
+        note_lines=copy.note_lines | {cause.message: cause.line for cause in likely if cause.line},
     )

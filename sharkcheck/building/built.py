@@ -39,6 +39,8 @@ class Built:
     """The source as it was adapted. Each line has kept its number."""
     compilation: Compilation | None = None
     """How that was compiled, in C, C++ and Java."""
+    note_lines: Mapping[str, int] = field(default_factory=dict)
+    """For each note or likely cause that names a line, its number."""
 
 
 class CompileError(Exception):

@@ -1,6 +1,7 @@
 """Detecting a file's language, when the user has not named it."""
 
 import re
+from pathlib import Path
 
 from sharkcheck.building import toolchain
 from sharkcheck.building.languages import CPP, LANGUAGES, PYPY, PYTHON, C, Language, language_of
@@ -14,10 +15,35 @@ _PYPY_MODULES = r"^[ \t]*(?:import|from)\s.*\b(?:pypyjit|__pypy__)\b"
 _SINCE_PYTHON_3_10 = (
     r"^[ \t]*match\b.*:[ \t]*\n\s*case\b|\b(?:pairwise|bit_count)\b|\b(?:strict|slots)=|\| *None\b"
 )
+_UNSUPPORTED = {
+    ".cs": "C#",
+    ".dart": "Dart",
+    ".hs": "Haskell",
+    ".kt": "Kotlin",
+    ".kts": "Kotlin",
+    ".lua": "Lua",
+    ".pas": "Pascal",
+    ".php": "PHP",
+    ".rb": "Ruby",
+    ".scala": "Scala",
+    ".swift": "Swift",
+    ".ts": "TypeScript",
+    ".vb": "Visual Basic",
+}
+
+
+def unsupported_language(path: Path) -> str | None:
+    """Return the name of the language that a path's suffix says, if it is one that cannot be built here."""
+    return _UNSUPPORTED.get(path.suffix.lower())
 
 
 def by_suffix(source: Source) -> Language:
     """Return the language that the file's name says, or raise CannotCheck."""
+    if name := unsupported_language(source.path):
+        message = _(
+            "{language} is not supported. To check this file, give a command that runs it with --cmd."
+        )
+        raise CannotCheck(message.format(language=name))
     language = language_of(source.path)
     if language is None:
         suffixes = " ".join(known.suffixes[0] for known in LANGUAGES if known is not PYPY)

@@ -41,13 +41,14 @@ class LikelyCause(NamedTuple):
     message: str
     unless_input: str | None = None
     """A pattern. For a problem with an input that starts like this, the program may be right as it is."""
+    line: int | None = None
 
 
 def messages_for(causes: Iterable[LikelyCause], inputs: Sequence[str]) -> tuple[str, ...]:
     """Return the messages of the causes that hold for a problem with these inputs."""
     return tuple(
         message
-        for message, unless_input in causes
+        for message, unless_input, _line in causes
         if not (unless_input and any(re.match(unless_input, text) for text in inputs))
     )
 
@@ -61,7 +62,7 @@ def for_failed_samples(copy: WorkingCopy) -> list[LikelyCause]:
     """Return the causes to show if the program fails the samples."""
     return [
         *map(LikelyCause, _several_solutions(copy)),
-        *(LikelyCause(message, _OPENS_WITH_A_COUNT) for message in _test_count(copy)),
+        *_test_count(copy),
         *_unfinished(copy),
     ]
 
@@ -143,13 +144,15 @@ def _defines_twice(copy: WorkingCopy) -> bool:
     return len(set(functions)) < len(functions)
 
 
-def _test_count(copy: WorkingCopy) -> Iterator[str]:
+def _test_count(copy: WorkingCopy) -> Iterator[LikelyCause]:
     counts = (read for read in copy.find(_COUNT_READ)[:10] if _is_looped_over(copy, read))
     if count := copy.first(_COUNT_IN_LOOP) or next(counts, None):
-        yield _(
+        sentence = _(
             "Line {line} seems to read a number of test cases, as on SWEA. "
             "This problem has one case to an input, with no such number."
-        ).format(line=copy.line_at(count.start()))
+        )
+        line = copy.line_at(count.start())
+        yield LikelyCause(sentence.format(line=line), _OPENS_WITH_A_COUNT, line)
 
 
 def _is_looped_over(copy: WorkingCopy, read: re.Match[str]) -> bool:
@@ -169,7 +172,8 @@ def _unfinished(copy: WorkingCopy) -> Iterator[LikelyCause]:
             "The function {name} on line {line} is never called. "
             "A solution must read standard input and print the answer by itself."
         )
-        yield LikelyCause(sentence.format(name=function[1], line=copy.line_at(function.start())))
+        line = copy.line_at(function.start())
+        yield LikelyCause(sentence.format(name=function[1], line=line), line=line)
     elif not reads and not prints:
         yield LikelyCause(_("The program neither reads the input nor prints anything. It seems unfinished."))
     elif not reads:

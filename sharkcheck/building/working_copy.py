@@ -214,6 +214,10 @@ class WorkingCopy:
         return tuple(sorted(self._notes, key=self._notes.__getitem__))
 
     @property
+    def note_lines(self) -> dict[str, int]:
+        return {note: line for note, line in self._notes.items() if line}
+
+    @property
     def warnings(self) -> tuple[JudgeWarning, ...]:
         warned = filter(self._kinds.__contains__, self.notes)
         return tuple(JudgeWarning(self._kinds[note], note, self._notes[note] or None) for note in warned)

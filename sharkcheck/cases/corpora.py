@@ -53,7 +53,7 @@ def is_stale(problem: Problem, entry: Entry) -> bool:
 
     The strategy that drew it may have been corrected since, or belong to another problem with the same id.
     """
-    return entry.kind == "found" and not problem.validate and entry.problem_digest != _digest(problem)
+    return entry.kind == "found" and not problem.validate and entry.problem_digest != digest(problem)
 
 
 def witnesses(problem: Problem) -> dict[str, str]:
@@ -63,8 +63,8 @@ def witnesses(problem: Problem) -> dict[str, str]:
 
 def entry(problem: Problem, case: TestCase, why: str, kind: str, solution: Path | str = "") -> Entry:
     text = problem.variant_of.to_original(case.input) if problem.variant_of else case.input
-    path, digest = solution_key(solution), _digest(problem) if kind == "found" else ""
-    return Entry(text, case.answer, why, kind, solution=path, problem_digest=digest)
+    path, version = solution_key(solution), digest(problem) if kind == "found" else ""
+    return Entry(text, case.answer, why, kind, solution=path, problem_digest=version)
 
 
 def add(problem: Problem, folder: Path, entry: Entry) -> tuple[Path, bool]:
@@ -93,7 +93,8 @@ def _max_bytes(problem: Problem) -> int:
     return 2 * problem.max_input_bytes
 
 
-def _digest(problem: Problem) -> str:
+def digest(problem: Problem) -> str:
+    """Return what changes whenever the files of a problem that is not built in do."""
     if not problem.is_built_in:
         with suppress(OSError):
             return hashlib.sha256(b"".join(path.read_bytes() for path in problem.files)).hexdigest()[:16]

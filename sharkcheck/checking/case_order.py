@@ -50,8 +50,10 @@ class CaseOrder:
         self._given: dict[Problem, list[TestCase]] = {}
         self._corpora: dict[Problem, _CorpusCases] = {}
 
-    def streams(self, problem: Problem, solution: Path | str, tally: Tally | None = None) -> CaseStreams:
-        """Return the cases for one solution. Those that it failed before come first.
+    def streams(
+        self, problem: Problem, solution: Path | str, tally: Tally | None = None, last: TestCase | None = None
+    ) -> CaseStreams:
+        """Return the cases for one solution. Those that it failed before come first, from the `last`.
 
         `tally` counts the inputs that a problem's programs fail on.
         """
@@ -67,7 +69,8 @@ class CaseOrder:
                 self._corpora[problem] = _corpus_cases(problem)
         users, ours, notes = self._corpora[problem]
         search, seen = sources.search() if sources else search_of(problem), Seen()
-        own = [*self._first, *(case for case, entry in users if corpora.was_failed_by(entry, solution))]
+        failed = [case for case, entry in users if corpora.was_failed_by(entry, solution)]
+        own = [*self._first, *filter(None, [last]), *failed]
         # The same cases must come again, whatever else has been checked since.
         must_repeat = options.cases is not None and options.is_seed_given
         from_corpus = ours if must_repeat else [case for case, _entry in users] + ours

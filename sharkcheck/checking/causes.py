@@ -17,7 +17,7 @@ from sharkcheck.errors import ProblemError
 from sharkcheck.i18n import _
 from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import TestCase
-from sharkcheck.problem.tracer import TracerResult
+from sharkcheck.problem.tracer import TraceCode, TracerResult, WritesTraceCode
 from sharkcheck.programs.problem import ProgramProblem
 from sharkcheck.report import Diagnosis, Fault
 from sharkcheck.running import runners
@@ -32,6 +32,7 @@ START_SECONDS, FREE_STARTS = 0.4, 600
 class Causes(NamedTuple):
     diagnosis: Diagnosis | None
     notes: tuple[str, ...]
+    trace_code: TraceCode | None = None
 
 
 def faults_of(judge: Judge, finding: Finding) -> tuple[Fault, ...]:
@@ -49,7 +50,7 @@ def faults_of(judge: Judge, finding: Finding) -> tuple[Fault, ...]:
 
 
 def causes_of(judge: Judge, finding: Finding, seed: int) -> Causes:
-    problem, (case, run, _cold) = _with_rules(judge.executor.problem), finding.result
+    problem, (case, run, _cold) = with_rules(judge.executor.problem), finding.result
     if problem is None:
         return Causes(None, ())
     hangs = run.ending == "time" and not case.is_costly
@@ -75,11 +76,14 @@ def causes_of(judge: Judge, finding: Finding, seed: int) -> Causes:
         return Causes(diagnosis, (located.note,))
     is_explained = diagnosis and (diagnosis.misreadings or diagnosis.first_difference)
     if not is_explained and (advice := _printing_advice(problem, judge, finding)):
-        return Causes(diagnosis, (advice,))
+        language, code = judge.executor.solution.language, None
+        if language and isinstance(problem.tracer, WritesTraceCode):
+            code = problem.tracer.trace_code(case.input, language.id)
+        return Causes(diagnosis, () if code else (advice,), code)
     return Causes(diagnosis, ())
 
 
-def _with_rules(problem: Problem) -> Problem | None:
+def with_rules(problem: Problem) -> Problem | None:
     """Return the problem whose rules give the answers, or None if only a trusted program does."""
     if not isinstance(problem, ProgramProblem):
         return problem

@@ -16,7 +16,16 @@ from sharkcheck.building.working_copy import Change
 from sharkcheck.cases.search import search_of
 from sharkcheck.checking import problem_doubts
 from sharkcheck.checking.case_order import CaseOrder
-from sharkcheck.checking.counterexample import counterexample_of, saved_if_long, store
+from sharkcheck.checking.counterexample import (
+    INPUT,
+    counterexample_of,
+    is_shown_cut,
+    last_counterexample,
+    outcome_on,
+    remember,
+    save,
+    store,
+)
 from sharkcheck.checking.executor import Executor
 from sharkcheck.checking.io_mistakes import confirmed_cause, io_mistakes
 from sharkcheck.checking.judge import Judge
@@ -39,7 +48,7 @@ from sharkcheck.i18n import _, say
 from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import TestCase
 from sharkcheck.programs.problem import ProgramProblem
-from sharkcheck.report import Report, Slowest
+from sharkcheck.report import Listing, Report, Slowest, Slowness
 from sharkcheck.running.runners import isolation
 from sharkcheck.source.reading import Source, read_source
 
@@ -154,11 +163,15 @@ class Check:
             built = built or self._build(given)
             solution = Solution(name, built.program, built.language, built)
             self._note(*built.notes)
+            self._update(
+                listing=Listing(built.source.text, built.language.id, built.note_lines, built.helpers)
+            )
         self._update(language=solution.language and solution.language.id, isolated=isolation() is None)
         return solution
 
     def _build(self, path: Path) -> Built:
         source = self._source or read_source(path)
+        self._update(listing=Listing(source.text, self.report.language))
         self._choice.read(path, source.text)
         build_with = cache(partial(build, source, self._options.language))
         with ThreadPoolExecutor(1) as beside:
@@ -183,8 +196,14 @@ class Check:
         """Fill in the report. Return another build of the file, if that is right where this one fails."""
         with Executor(solution, self._problem(solution), self._options, self._machine) as self._executor:
             judge = Judge(self._executor)
-            finding = self._search(judge)
+            last = (
+                None
+                if self._options.is_of_a_repair
+                else last_counterexample(judge.executor.problem, self._known_as)
+            )
+            finding = self._search(judge, last)
             if finding is None:
+                self._update(last_counterexample=last and outcome_on(last, judge, None))
                 return None
             if reason := machine_fault(judge, finding):
                 self._update(verdict="not-checked", counterexample=None)
@@ -197,21 +216,40 @@ class Check:
             if self._options.is_of_a_repair:
                 self._found = judge, finding
                 return None
-            self._note_first(*finding.notes, *problem_doubts.about_a_failure(judge, finding))
-            if folder := saved_if_long(finding):
-                sentence = _("The whole case is saved as input.txt, expected.txt and got.txt in {path}")
-                self._note(sentence.format(path=folder))
-                self._update(saved_in=str(folder))
-            if finding.verdict != "extra-output":
-                self.stage = "explaining"
-                self._explain(judge, finding)
+            self._describe(judge, finding, last)
             if finding.verdict in (*WRONG, "extra-output") or not finding.result.case.is_costly:
                 self._found = judge, finding
             return None
 
-    def _search(self, judge: Judge) -> Finding | None:
+    def _describe(self, judge: Judge, finding: Finding, last: TestCase | None) -> None:
+        """Add all that is said of a failure. What stands above the counterexample is settled first."""
+        from sharkcheck.checking import follow_up, slowness  # large, and a pass needs none of it
+
+        problem, options = judge.executor.problem, self._options
+        self._note_first(*finding.notes, *problem_doubts.about_a_failure(judge, finding))
+        self._update(last_counterexample=last and outcome_on(last, judge, finding))
+        if judge.right_cases and slowness.is_right_but_heavy(judge, finding):
+            self._update(slowness=Slowness(judge.right_cases, finding.notes))
+        folder = save(finding)
+        if folder and is_shown_cut(finding):
+            sentence = _("The whole case is saved as input.txt, expected.txt and got.txt in {path}")
+            self._note(sentence.format(path=folder))
+            self._update(saved_in=str(folder))
+        if finding.verdict == "extra-output":
+            return
+        if folder:
+            remember(problem, self._known_as, folder)
+        self.stage = "explaining"
+        self._explain(judge, finding)
+        if self.report.slowness and finding.verdict == "time-limit":
+            self._update(slowness=slowness.study(judge, finding, self.report.slowness, options))
+        if folder and not callable(self._solution):
+            found = follow_up.commands(self.report, problem, self._solution, options, folder / INPUT)
+            self._update(commands=found)
+
+    def _search(self, judge: Judge, last: TestCase | None) -> Finding | None:
         executor, options = judge.executor, self._options
-        streams = self._order.streams(executor.problem, self._known_as, judge.tally)
+        streams = self._order.streams(executor.problem, self._known_as, judge.tally, last)
         self._note(*streams.notes)
         executor.warm_up()
         self.stage = "searching"
@@ -272,6 +310,7 @@ class Check:
 
     def _explain(self, judge: Judge, finding: Finding) -> None:
         from sharkcheck.checking.causes import causes_of, faults_of  # large, and a pass needs none of it
+        from sharkcheck.checking.right_run import right_run
 
         executor = judge.executor
         self._note(*store(executor.problem, self._known_as, finding))
@@ -286,8 +325,10 @@ class Check:
         if reasons := io_mistakes(judge, finding, self._options):
             self._note_first(*reasons)
             return
-        diagnosis, notes = causes_of(judge, finding, self._options.seed)
-        self._update(diagnosis=diagnosis)
+        diagnosis, notes, code = causes_of(judge, finding, self._options.seed)
+        self._update(diagnosis=diagnosis, trace_code=code)
+        if not (self.report.faults or (diagnosis and (diagnosis.misreadings or diagnosis.first_difference))):
+            self._update(right_run=right_run(executor.problem, finding.result.case))
         is_named = diagnosis and diagnosis.misreadings
         if (
             finding.verdict in WRONG

@@ -1,16 +1,22 @@
 """Turning a finding into the report's counterexample, and saving it in the user's corpus."""
 
 import threading
+from contextlib import closing, suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import Literal
 
+from sharkcheck import manifest
 from sharkcheck.building import cache
 from sharkcheck.cases import answers, corpora
 from sharkcheck.cases.lookup import bad_file
 from sharkcheck.cases.mistakes import mistake, quoted
+from sharkcheck.cases.search import search_of
+from sharkcheck.checking.executor import Result, with_room_for
 from sharkcheck.checking.judge import Judge
 from sharkcheck.checking.triage import Finding
 from sharkcheck.errors import CannotCheck, reason
+from sharkcheck.home import cache_folder, corpus_folder
 from sharkcheck.i18n import _
 from sharkcheck.problem.corpus import BadFile
 from sharkcheck.problem.record import Problem
@@ -19,6 +25,7 @@ from sharkcheck.programs.problem import ProgramProblem
 from sharkcheck.report import Counterexample
 from sharkcheck.report.outputs import is_long
 
+SAVED, INPUT, EXPECTED = "counterexamples", "input.txt", "expected.txt"
 SHOWN_CHARACTERS = 400
 """An output is cut to this if it is also much longer than the right one."""
 STORED_CHARACTERS = 256 * 1024
@@ -60,16 +67,54 @@ def confirmed(problem: Problem, case: TestCase) -> str:
     raise mistake(problem, problem.fast_solve or problem.solve, sentence)
 
 
-def saved_if_long(finding: Finding) -> Path | None:
-    """Write a case that a report shows cut, and its output, to files in the cache. Return their folder."""
+def _files(finding: Finding) -> dict[str, str]:
     case, run, _cold = finding.result
-    files = {"input.txt": case.input, "expected.txt": f"{case.answer}\n", "got.txt": run.output}
-    if not any(map(is_long, files.values())):
-        return None
+    return {INPUT: case.input, EXPECTED: f"{case.answer}\n", "got.txt": run.output}
+
+
+def is_shown_cut(finding: Finding) -> bool:
+    return any(map(is_long, _files(finding).values()))
+
+
+def save(finding: Finding) -> Path | None:
+    """Write a case and its output to files in the cache. Return their folder."""
     try:
-        return cache.folder_with(files, kind="counterexamples")
+        return cache.folder_with(_files(finding), kind=SAVED)
     except CannotCheck:  # the verdict stands without them
         return None
+
+
+def remember(problem: Problem, solution: Path | str, saved: Path) -> None:
+    """Note that the case in a saved folder is this solution's last counterexample."""
+    with suppress(OSError):  # `store` tells of a corpus that cannot be written
+        file = _last_file(problem, solution)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(saved.name, encoding="ascii")
+
+
+def last_counterexample(problem: Problem, solution: Path | str) -> TestCase | None:
+    """Return the case that was remembered last, unless the problem has changed since or the case is gone."""
+    with suppress(OSError, ValueError):
+        folder = cache_folder() / SAVED / _last_file(problem, solution).read_text(encoding="ascii")
+        if manifest.holds(folder):
+            text, answer = ((folder / name).read_bytes().decode() for name in (INPUT, EXPECTED))
+            return search_of(problem).case(text, answer.removesuffix("\n"))
+    return None
+
+
+def outcome_on(last: TestCase, judge: Judge, finding: Finding | None) -> Literal["passes", "fails"]:
+    """Return how the solution does on its last counterexample, in a run of its own that is not counted."""
+    if finding and finding.verdict != "extra-output" and finding.result.case.input == last.input:
+        return "fails"
+    with closing(judge.executor.solution.cold()) as runner:
+        runs = list(runner.run([last.input], with_room_for([last], judge.executor.limits)))
+    judge.executor.machine.go_on()
+    return "fails" if judge.fails(Result(last, runs[0], cold=True)) else "passes"
+
+
+def _last_file(problem: Problem, solution: Path | str) -> Path:
+    name = cache.digest([corpora.solution_key(solution), problem.id, corpora.digest(problem)])
+    return corpus_folder() / ".last" / name
 
 
 def store(problem: Problem, solution: Path | str, finding: Finding) -> tuple[str, ...]:

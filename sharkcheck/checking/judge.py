@@ -46,6 +46,8 @@ class Judge:
         """Why the statement leaves open an input on which the program differs from the oracle."""
         self.failed: dict[TestCase, None] = {}
         """The first cheap cases with a wrong answer or a crash."""
+        self.right_cases = 0
+        """How many the search saw it pass."""
         self._on_sample: dict[TestCase, Result] = {}
 
     def verdict(self, result: Result) -> Verdict:

@@ -47,6 +47,8 @@ class Options:
     is_of_a_repair: bool = False
     """Whether the file is a proposed fix. Its failure blames nobody, so it is not studied or stored."""
     is_seed_given: bool = False
+    problem_name: str | None = None
+    """What to give with -p for `problem`, if it was named."""
     parts: Parts = field(default_factory=Parts)
     """What completes a problem that is told from a solution. `problem` has them already."""
 
@@ -105,9 +107,16 @@ def options_from(
         _usable_cores() if jobs is None else jobs,
         tuple(map(Path, inputs)),
         is_seed_given=seed is not None,
+        problem_name=_name_of(problem),
         parts=parts,
         **others,
     )
+
+
+def _name_of(problem: ProblemName | None) -> str | None:
+    if isinstance(problem, Problem):
+        return problem.id if problem.is_built_in else problem.defined_at.file
+    return None if problem is None else str(problem)
 
 
 def input_files(paths: Sequence[StrPath]) -> tuple[PartFile, ...]:

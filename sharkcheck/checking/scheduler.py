@@ -179,6 +179,7 @@ class Scheduler:
             failed = next((index for index, result in enumerate(results) if self._judge.fails(result)), None)
             judged = len(results) if failed is None else failed + 1
             stream.judged += judged
+            self._judge.right_cases += judged - (failed is not None)
             self._measure(cases[:judged])
             if failed is not None:
                 self._recall()

@@ -1,15 +1,11 @@
 """`sharkcheck check`."""
 
 import os
-import shlex
 import shutil
-import subprocess
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
-from functools import partial
-from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -17,25 +13,23 @@ import click
 
 from sharkcheck import interrupts
 from sharkcheck.building.command import split
-from sharkcheck.checking.folders import solutions_in, without
 from sharkcheck.checking.options import DEFAULT_SECONDS, REPAIR_SECONDS, Options, options_from
 from sharkcheck.checking.session import Session
+from sharkcheck.checking.students import roster_of
+from sharkcheck.checking.submissions import Submission, Submissions, submissions_in
 from sharkcheck.commands import classroom, printing
 from sharkcheck.commands.common import FAULT, INTERRUPTED, NOT_CHECKED, complain
-from sharkcheck.commands.report_file import ReportFile, force_option
+from sharkcheck.commands.report_file import force_option, is_report
+from sharkcheck.commands.writing import Destinations, Writer
 from sharkcheck.errors import CannotCheck
 from sharkcheck.i18n import _
-from sharkcheck.problem.discovery import built_ins
 from sharkcheck.programs.problem import ProgramProblem
-from sharkcheck.render.spreadsheet import spreadsheet
 from sharkcheck.report import Report
 
 PATH = click.Path(path_type=Path, readable=False)
 
-Render = Callable[[Sequence[Report]], str | bytes | None]
 
-
-@click.command(help=_("Check solutions: files, or folders of them."))
+@click.command(help=_("Check solutions: files, or folders or zips of them."))
 @click.argument("paths", metavar="PATH...", nargs=-1, type=PATH)
 @click.option(
     "-p",
@@ -112,6 +106,9 @@ Render = Callable[[Sequence[Report]], str | bytes | None]
 @click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object for each solution."))
 @click.option("--html", type=PATH, metavar="FILE", help=_("Also write a page that replays each fault."))
 @click.option("--csv", type=PATH, metavar="FILE", help=_("Also write a table for a spreadsheet."))
+@click.option(
+    "--pages", type=PATH, metavar="FOLDER", help=_("Also write a page for each student, to hand out.")
+)
 @click.option("--watch", is_flag=True, help=_("Check again whenever the file is saved. Ctrl-C ends that."))
 @force_option
 def command(watch: bool, **arguments: Any) -> int:
@@ -124,74 +121,67 @@ def _check(
     html: Path | None,
     csv: Path | None,
     patch: Path | None,
+    pages: Path | None,
     repair: bool | None,
     force: bool,
     **asked: Any,
 ) -> int:
     options = options_from(**asked)
-    solutions, empty_folders = _solutions(paths, has_command=options.cmd is not None)
-    # A problem's files may lie among its solutions. A trusted solution that is named is checked too.
-    parts = options.problem.tools.parts if isinstance(options.problem, ProgramProblem) else options.parts
-    named = {os.path.realpath(file.path) for file in parts.trusted} & set(map(os.path.realpath, paths))
-    solutions = without(
-        solutions, [path for path in _problem_files(options) if os.path.realpath(path) not in named]
-    )
-    for sentence in empty_folders:
-        complain(sentence)
-    is_class = len(solutions) > 1 or (bool(paths) and solutions[0] != paths[0])
-    if patch and (repair is False or len(solutions) > 1 or options.cmd):
-        raise CannotCheck(
-            _("--patch writes the fix of one file, so it does not go with several, --cmd or --no-repair.")
+    with _submissions(paths, options, pages) as found:
+        solutions = found.solutions
+        if paths and not solutions:
+            classroom.complain_of_skipped(found.skipped)
+            raise CannotCheck(found.complaints[0])
+        for sentence in found.complaints:
+            complain(sentence)
+        is_class = len(solutions) > 1 or (bool(paths) and solutions[0].path != paths[0])
+        if patch and (repair is False or len(solutions) > 1 or options.cmd):
+            raise CannotCheck(
+                _("--patch writes the fix of one file, so it does not go with several, --cmd or --no-repair.")
+            )
+        options = replace(
+            options, repair=bool(patch or not (is_class or options.cmd)) if repair is None else repair
         )
-    options = replace(
-        options, repair=bool(patch or not (is_class or options.cmd)) if repair is None else repair
-    )
-    files = _report_files(
-        {"--csv": csv, "--html": html, "--patch": patch}, list(_files_read(solutions, options)), force
-    )
-    renderers: dict[str, Render] = {
-        "--csv": spreadsheet,
-        "--html": partial(_page, options, asked["problem"]),
-        "--patch": _patch,
-    }
-    session = Session(solutions, options)
-    with suppress(KeyboardInterrupt), interrupts.deferred():  # so that a second Ctrl-C loses no report
-        show = printing.json_lines if as_json else classroom.show if is_class else printing.show
-        reports = show(session)
-        written = [_write(file, renderers[option], reports) for option, file in files.items()]
-        return NOT_CHECKED if empty_folders or not all(written) else max(map(_status, reports))
+        session = Session(solutions or [None], options)
+        read = list(_files_read(found, options))
+        writer = Writer(Destinations(csv, html, patch, pages), found, read, force)
+        with suppress(KeyboardInterrupt), interrupts.deferred():  # so that a second Ctrl-C loses no report
+            run = printing.json_lines if as_json else classroom.announce if is_class else printing.show
+            reports = run(session)
+            roster = roster_of(found, reports)
+            if is_class and not as_json:
+                classroom.show(reports, roster)
+            else:
+                classroom.complain_of_skipped(roster.skipped)
+            is_written = writer.write(reports, roster, options, asked["problem"])
+            return max(map(_status, reports)) if is_written and not found.complaints else NOT_CHECKED
     return INTERRUPTED
 
 
-def _report_files(
-    paths: Mapping[str, Path | None], read: Sequence[Path], force: bool
-) -> dict[str, ReportFile]:
-    files = {option: ReportFile(path, read, force) for option, path in paths.items() if path}
-    for one, other in combinations(files, 2):
-        if files[one].collides_with(files[other]):
-            raise CannotCheck(
-                _("{one} and {other} name the same file; give each its own.").format(one=one, other=other)
-            )
-    return files
-
-
-def _solutions(paths: Sequence[Path], *, has_command: bool) -> tuple[Sequence[Path | None], list[str]]:
-    if has_command and len(paths) > 1:
-        raise CannotCheck(_("--cmd runs one program, so it goes with at most one PATH."))
-    if has_command:
-        return paths or [None], []
+def _submissions(
+    paths: Sequence[Path], options: Options, pages: Path | None
+) -> AbstractContextManager[Submissions]:
+    if options.cmd is not None:
+        if len(paths) > 1:
+            raise CannotCheck(_("--cmd runs one program, so it goes with at most one PATH."))
+        return nullcontext(Submissions([Submission(path, path) for path in paths]))
     if not paths:
         raise CannotCheck(_("Give a file or a folder to check, or --cmd."))
-    return solutions_in(paths)
+    # A problem's files may lie among its solutions. A trusted solution that is named is checked too.
+    parts = options.problem.tools.parts if isinstance(options.problem, ProgramProblem) else options.parts
+    named = {os.path.realpath(file.path) for file in parts.trusted} & set(map(os.path.realpath, paths))
+    own = [path for path in _problem_files(options) if os.path.realpath(path) not in named]
+    return submissions_in(paths, own, is_report, pages)
 
 
 def _problem_files(options: Options) -> list[Path]:
     return options.problem.files if options.problem else list(options.parts.paths())
 
 
-def _files_read(solutions: Sequence[Path | None], options: Options) -> Iterator[Path]:
+def _files_read(found: Submissions, options: Options) -> Iterator[Path]:
     """Yield every file that the check may read: solutions, inputs, the problem, and what `--cmd` names."""
-    yield from filter(None, solutions)
+    yield from (each.path for each in found.solutions)
+    yield from found.zips
     yield from _problem_files(options)
     for path in options.inputs:
         yield from path.glob("*.[iI][nN]") if os.path.isdir(path) else [path]  # noqa: PTH112 - never raises
@@ -204,40 +194,3 @@ def _files_read(solutions: Sequence[Path | None], options: Options) -> Iterator[
 
 def _status(report: Report) -> int:
     return 0 if report.passed else NOT_CHECKED if report.verdict == "not-checked" else FAULT
-
-
-def _patch(reports: Sequence[Report]) -> bytes | None:
-    repair = reports[0].repair or reports[0].slow_repair
-    if repair and repair.patch is None:
-        raise CannotCheck(
-            _("No patch was written: the changed lines were not found in the file as it was saved.")
-        )
-    if repair is None:
-        complain(_("No patch was written, since there is no change to make."))
-    return repair.patch if repair else None
-
-
-def _page(options: Options, typed: str | None, reports: Sequence[Report]) -> str:
-    """`typed` is what was given with -p."""
-    # Imported on use: rich and jinja2 together take longer to load than a short check.
-    from sharkcheck.render.class_page import report_page
-    from sharkcheck.render.page import Replayable
-
-    given = options.problem.tools.base if isinstance(options.problem, ProgramProblem) else options.problem
-    if options.parts.trusted or (options.problem and not given):  # no rules give the answers
-        return report_page(reports)
-    if given and typed and not given.is_built_in:
-        path = subprocess.list2cmdline([typed]) if sys.platform == "win32" else shlex.quote(typed)
-        return report_page(reports, [Replayable(given, path)])
-    return report_page(reports, [Replayable(problem, problem.id) for problem in built_ins()])
-
-
-def _write(file: ReportFile, render: Render, reports: Sequence[Report]) -> bool:
-    """Write the file, if there is anything to put in it. If that fails, say why and return False."""
-    try:
-        if (content := render(reports)) is not None:
-            file.write(content)
-    except CannotCheck as error:
-        complain(str(error))
-        return False
-    return True

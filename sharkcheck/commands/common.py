@@ -4,6 +4,7 @@ A command's module is imported only once the language is chosen, so its help may
 `@click.command(help=_("..."))`. This module is imported before that, and may not.
 """
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -54,4 +55,16 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def complain(message: str) -> None:
-    click.echo(f"sharkcheck: {plain(message)}", err=True)
+    say_wrapped(f"sharkcheck: {message}", "  ", err=True)
+
+
+def say_wrapped(line: str, margin: str, *, err: bool = False) -> None:
+    """Print a line. A terminal gets it wrapped at words, with `margin` before the rest; a pipe gets it whole."""
+    line = plain(line)
+    if (sys.stderr if err else sys.stdout).isatty():
+        # Imported on use: rich takes longer to load than `solve` takes to run.
+        from sharkcheck.drawing.lines import hanging
+        from sharkcheck.render.terminal import console
+
+        line = "\n".join(hanging(line, console().width - 1, margin))
+    click.echo(line, err=err)

@@ -14,6 +14,7 @@ from sharkcheck.commands.common import (
     input_argument,
     problem_argument,
     problem_for,
+    say_wrapped,
     writing,
 )
 from sharkcheck.drawing.escaping import plain
@@ -47,10 +48,10 @@ def list_(problems: list[Problem]) -> int:
     status = 0
     for problem, folder, cases, bad in _corpora(problems):
         if cases:
-            click.echo(plain(f"{say(problem.name)}: {folder}"))
+            say_wrapped(f"{say(problem.name)}: {folder}", "")
         for path, entry, text in cases:
-            click.echo(plain(f"  {path.name}: {entry.why}"))
-            click.echo(plain(f"    {_one_line(text)} => {_one_line(entry.answer)}"))
+            say_wrapped(f"  {path.name}: {entry.why}", "      ")
+            say_wrapped(f"    {_one_line(text)} => {_one_line(entry.answer)}", "      ")
         for error in bad:
             complain(bad_file(error))
             status = NOT_CHECKED

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import click
 
+from sharkcheck.commands.examples import examples
 from sharkcheck.i18n import _
 
 
@@ -36,6 +37,16 @@ class _Formatter(click.HelpFormatter):
 
 class _Context(click.Context):
     formatter_class = _Formatter
+
+    def get_help(self) -> str:
+        formatter = self.make_formatter()
+        self.command.format_help(self, formatter)
+        if listed := examples(self.command_path.partition(" ")[2]):
+            with formatter.section(_("Examples")):
+                for purpose, arguments in listed:
+                    formatter.write_text(purpose)
+                    formatter.write(f"    sharkcheck {arguments}\n")
+        return formatter.getvalue().rstrip("\n")
 
 
 def add_help(command: click.Command) -> None:

@@ -1,5 +1,6 @@
-"""The file that `--csv`, `--html` or `--patch` names: written whole or not at all, never over any work."""
+"""A file that a report goes to, as with `--html`: written whole or not at all, never over any work."""
 
+import copy
 import os
 import stat
 import sys
@@ -32,8 +33,18 @@ class ReportFile:
 
         `force` lets it replace a file of somebody else's, but not a source file or one of `files_read`.
         """
-        self._path, self._force = path, force
+        self._force = force
         self._protected = {_identity(0 if file == STANDARD_INPUT else file) for file in files_read}
+        self._aim_at(path)
+
+    def another(self, path: Path) -> "ReportFile":
+        """Return a file under the same rules, or raise as the constructor does."""
+        other = copy.copy(self)
+        other._aim_at(path)
+        return other
+
+    def _aim_at(self, path: Path) -> None:
+        self._path = path
         with writing(self._path):
             self._real = Path(os.path.realpath(path))  # a symbolic link is followed, and stays a link
             self._stream = _stream_at(path)
@@ -43,7 +54,10 @@ class ReportFile:
                     pass  # the folder can be written to
 
     def collides_with(self, other: "ReportFile") -> bool:
-        return self._stream is None and _identity(self._real) == _identity(other._real)
+        return self.is_at(other._real)
+
+    def is_at(self, path: Path) -> bool:
+        return self._stream is None and _identity(self._real) == _identity(path)
 
     def write(self, content: str | bytes) -> None:
         """Write it, text as UTF-8 with the line ends given, or raise CannotCheck and leave the old file."""
@@ -113,6 +127,15 @@ def _send(data: bytes, stream: Path | int) -> None:
     except OSError as error:
         if not is_closed_pipe(error):
             raise
+
+
+def is_report(path: Path) -> bool:
+    """Whether a file that was met in a folder of solutions is a page, a table or a patch of ours."""
+    if path.suffix.lower() not in (".html", ".htm", ".csv", ".patch", ".diff"):
+        return False
+    with suppress(OSError):
+        return path.is_file() and path.stat().st_size <= LARGEST_REPORT and is_own_report(path.read_bytes())
+    return False
 
 
 def _is_disposable(path: Path) -> bool:

@@ -80,9 +80,9 @@ def stuck(catalogue: Catalogue, text: str) -> Iterator[str]:
             catalogue.answer([member], shorter) is not None
             for shorter in catalogue.probes.shorter(text)[-2:-1]
         ):
-            yield _("A program with {name} would get stuck in the last round of this input.").format(
-                name=member.id
-            )
+            yield _(
+                'A program with the fault "{name}" would get stuck in the last round of this input.'
+            ).format(name=say(member.heading))
             yield _described(member)
 
 
@@ -117,15 +117,16 @@ def near_miss(
     # A larger set has to earn its place.
     closest = max(counts, key=lambda faults: counts[faults] - ENOUGH * len(faults))
     members = simulator.catalogue.in_order(closest)
+    names = " + ".join(f'"{say(member.heading)}"' for member in members)
     yield _(
         "Of the {failing:,} smallest failing inputs, {count:,} are answered as they would be with {names}."
-    ).format(failing=len(failing), count=counts[closest], names=" + ".join(member.id for member in members))
+    ).format(failing=len(failing), count=counts[closest], names=names)
     yield from map(_described, members)
 
 
 def _described(member: Misreading) -> str:
     return _("{name}: {does} The rule: {rule}").format(
-        name=member.id, does=say(member.does), rule=say(member.rule)
+        name=say(member.heading), does=say(member.does), rule=say(member.rule)
     )
 
 

@@ -31,6 +31,18 @@ def wrap(words: Iterable[str], width: int, between: str = " ") -> list[str]:
     return lines
 
 
+def hanging(text: str, width: int, margin: str) -> list[str]:
+    """Wrap a line, with `margin` before each later one. No word is broken, so a path can still be copied."""
+    first, *others = re.findall(r" *[^ ]+", text) or [""]
+    lines = [first]
+    for word in others:
+        if cell_len(lines[-1] + word) <= width:
+            lines[-1] += word
+        else:
+            lines.append(margin + word.lstrip(" "))
+    return lines
+
+
 def centred(text: str, width: int) -> str:
     return f"{text:^{width - cell_len(text) + len(text)}}"
 

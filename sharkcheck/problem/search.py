@@ -57,6 +57,8 @@ class Search:
     """The largest known value of each quantity."""
     coverage_cases: Callable[[], list[TestCase]] = list
     """Returns a few cases that between them show every event and reach every extreme."""
+    describe: Callable[[TestCase], Words] | None = None
+    """Says how heavy a case is, as a noun phrase: "5,000 items"."""
 
     @property
     def is_tuned(self) -> bool:

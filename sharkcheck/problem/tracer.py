@@ -7,9 +7,9 @@ Variables are recorded at sites. A site is a line about to run, a loop about to 
 about to return. Time is counted in ticks, one for each event of `sys.settrace`.
 """
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from sharkcheck.problem.picture import Picture
 
@@ -71,6 +71,8 @@ class Recording(NamedTuple):
     """The last word that the program printed."""
     recursions: int
     """How often a function called itself, and did more than return at once."""
+    last_ticks: Mapping[int, int] = {}
+    """When each line last ran."""
 
 
 Record = Callable[[Sequence[str], RecordingRequest], list[Recording]]
@@ -88,6 +90,8 @@ class FirstDifference:
     sentence: str
     expected: Picture
     got: Picture
+    phase_lines: tuple[int, ...] = ()
+    """The lines that ran between the end of the phase before and the sight of the difference."""
 
 
 class TracerResult(NamedTuple):
@@ -109,3 +113,18 @@ class Tracer(Protocol):
 
     def how_to_print(self, text: str, answer: str) -> str | None:
         """Return advice on printing states, or None if that would not help one who gave this answer."""
+
+
+class TraceCode(NamedTuple):
+    """Functions to paste into a solution, with which it can print its states."""
+
+    advice: str
+    code: str
+
+
+@runtime_checkable
+class WritesTraceCode(Protocol):
+    """A tracer that can give code in place of `how_to_print`'s advice."""
+
+    def trace_code(self, text: str, language: str) -> TraceCode | None:
+        """Return None if it has none for the language with this id."""

@@ -9,10 +9,12 @@ from functools import partial
 from pathlib import Path
 
 import jinja2
+from markupsafe import Markup, escape
 
 from sharkcheck.drawing.escaping import plain
 from sharkcheck.i18n import _, language
-from sharkcheck.report import outputs, repairs, verdicts
+from sharkcheck.render.highlighting import highlighted
+from sharkcheck.report import outputs, quoting, repairs, verdicts
 
 TEMPLATES = Path(__file__).with_name("templates")
 STYLES = ("page.css", "player.css", "class.css", "source.css")
@@ -35,6 +37,7 @@ def render(template: str, **values: object) -> str:
     environment.policies.update({"json.dumps_function": as_json, "json.dumps_kwargs": {}})
     environment.filters.update(plain=plain, lines=_lines, sentence=_sentence)
     environment.globals.update(_=_, verdicts=verdicts, repairs=repairs, outputs=outputs, longest=LONGEST_TEXT)
+    environment.globals.update(quoting=quoting, highlighted=highlighted)
     style, script = _joined(STYLES), _joined(SCRIPTS)
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return environment.get_template(template).render(
@@ -46,9 +49,10 @@ def _lines(text: str) -> str:
     return plain(text.replace("\r\n", "\n"), keep="\n\t")
 
 
-def _sentence(text: str) -> str:
-    """Allow no line break inside a cell such as (3, 2)."""
-    return re.sub(r"(\(\d+,) (?=\d+\))", "\\1\N{NO-BREAK SPACE}", plain(text))
+def _sentence(text: str) -> Markup:
+    """Set a `name` as code, and allow no line break inside a cell such as (3, 2)."""
+    unbroken = re.sub(r"(\(\d+,) (?=\d+\))", "\\1\N{NO-BREAK SPACE}", plain(text))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(unbroken))))
 
 
 def _joined(names: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from sharkcheck.render.spreadsheet import HEADER
 from sharkcheck.report import Verdict
 from sharkcheck.source.patching import is_own_patch
 
-WIDTHS = (12, 13)
+WIDTHS = (12, 13, 15)
 """How many of the header's columns each release wrote."""
 
 _PAGE = re.compile(

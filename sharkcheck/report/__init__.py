@@ -2,6 +2,7 @@
 
 from sharkcheck.report.data import (
     SCHEMA,
+    Command,
     Counterexample,
     Diagnosis,
     Divergence,
@@ -10,15 +11,20 @@ from sharkcheck.report.data import (
     FirstDifference,
     JudgeWarning,
     LineEdit,
+    Listing,
     Repair,
     Report,
+    RightRun,
+    Scene,
     Slowest,
+    Slowness,
     Verdict,
     WarningKind,
 )
 
 __all__ = [
     "SCHEMA",
+    "Command",
     "Counterexample",
     "Diagnosis",
     "Divergence",
@@ -27,9 +33,13 @@ __all__ = [
     "FirstDifference",
     "JudgeWarning",
     "LineEdit",
+    "Listing",
     "Repair",
     "Report",
+    "RightRun",
+    "Scene",
     "Slowest",
+    "Slowness",
     "Verdict",
     "WarningKind",
 ]

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
-from typing import Any, Literal
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
 
 from sharkcheck.i18n import say
 from sharkcheck.problem.misreading import Misreading
 from sharkcheck.problem.picture import Picture
 from sharkcheck.problem.tracer import FirstDifference as FirstDifference
+from sharkcheck.problem.tracer import TraceCode
 
 SCHEMA = 1
 
@@ -135,6 +138,56 @@ class Repair:
     """A unified diff of the file as it was saved."""
 
 
+@dataclass(frozen=True)
+class Listing:
+    """The solution's source, to be quoted."""
+
+    text: str = field(repr=False)
+    language: str | None = None
+    note_lines: Mapping[str, int] = field(default_factory=dict)
+    """For each note that names a line, its number."""
+    helpers: tuple[str, ...] = ()
+    """The files that were built with it, as paths from its folder."""
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.removesuffix("\n").split("\n")
+
+
+@dataclass(frozen=True)
+class Slowness:
+    """What is known of a program that gave no wrong answer, but meets a limit on a heavy input."""
+
+    right_cases: int
+    findings: tuple[str, ...] = ()
+    """In sentences: all that follows, and the size of input up to which it fits."""
+    sample_seconds: float | None = None
+    """On the judge's heaviest sample, if it gave an answer."""
+    function: str | None = None
+    """Where a Python program spends most of its time. "<module>" is the top level."""
+    line: int | None = None
+    fits_on_pypy: bool | None = None
+
+
+class Scene(NamedTuple):
+    title: str
+    picture: Picture
+
+
+@dataclass(frozen=True)
+class RightRun:
+    """What the rules do on the counterexample."""
+
+    title: str
+    scenes: tuple[Scene, ...]
+
+
+class Command(NamedTuple):
+    purpose: str
+    text: str
+    """Quoted for this system's shell."""
+
+
 @dataclass(frozen=True, repr=False)
 class Report:
     """The result of checking one solution. `str` gives it as the command prints it, without colour."""
@@ -174,6 +227,14 @@ class Report:
     """Why there is no `repair`, if one was sought."""
     repair_seconds: float | None = None
     """The time spent on seeking one, which `seconds` leaves out."""
+    last_counterexample: Literal["passes", "fails"] | None = None
+    """How the solution now does on the counterexample that an earlier check of it gave last."""
+    slowness: Slowness | None = None
+    listing: Listing | None = field(default=None, metadata=_NOT_IN_JSON)
+    right_run: RightRun | None = field(default=None, metadata=_NOT_IN_JSON)
+    """Only if no cause is known."""
+    commands: tuple[Command, ...] = field(default=(), metadata=_NOT_IN_JSON)
+    trace_code: TraceCode | None = field(default=None, metadata=_NOT_IN_JSON)
 
     @property
     def passed(self) -> bool:

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from sharkcheck.i18n import ngettext
-from sharkcheck.report.data import Repair
-
-MARGIN = 4
-"""The most that is shown of the indentation that all rows share."""
+from sharkcheck.report.data import Listing, Repair
+from sharkcheck.report.quoting import dedented
 
 
 class Row(NamedTuple):
@@ -32,14 +30,19 @@ def title(repair: Repair, is_slow: bool) -> str:
     return sentence.format(count=repair.cases)
 
 
-def rows(repair: Repair) -> list[Row]:
-    found = [row._replace(text=row.text.expandtabs(4).rstrip()) for row in _rows(repair)]
-    margins = (len(row.text) - len(row.text.lstrip()) for row in found if row.text)
-    cut = max(0, min(margins, default=0) - MARGIN)
-    return [row._replace(text=row.text[cut:]) for row in found]
+def rows(repair: Repair, listing: Listing | None = None) -> list[Row]:
+    """Return the rows of every edit, and from a listing the line on either side of each."""
+    found = list(_edited(repair))
+    lines, edited = listing.lines if listing else [], {edit.line for edit in repair.edits}
+    beside = {line + step for line in edited for step in (-1, 1) if 0 < line + step <= len(lines)} - edited
+    found += [Row(line, " ", lines[line - 1]) for line in beside if lines[line - 1].strip()]
+    found.sort(key=lambda row: row.line)
+    return [
+        row._replace(text=text) for row, text in zip(found, dedented(row.text for row in found), strict=True)
+    ]
 
 
-def _rows(repair: Repair) -> Iterator[Row]:
+def _edited(repair: Repair) -> Iterator[Row]:
     for edit in repair.edits:
         new = edit.after.split("\n") if edit.after else []
         if edit.before not in new:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from sharkcheck.i18n import _, ngettext
-from sharkcheck.report.data import Explanation, Report, Verdict, WarningKind
+from sharkcheck.report.data import Diagnosis, Explanation, Report, Verdict, WarningKind
 from sharkcheck.report.outputs import differing_lines, line_at, line_count
 
 
@@ -52,9 +52,33 @@ def _warning_titles(report: Report) -> list[str]:
 
 
 def other_notes(report: Report) -> tuple[str, ...]:
-    """Return the notes that no warning repeats."""
-    warned = {warning.message for warning in report.warnings}
-    return tuple(note for note in report.notes if note not in warned)
+    """Return the notes that no other part of the report repeats."""
+    said = {warning.message for warning in report.warnings}
+    said.update(report.slowness.findings if report.slowness else ())
+    return tuple(note for note in report.notes if note not in said)
+
+
+def about_the_last_counterexample(report: Report) -> str:
+    if report.last_counterexample is None:
+        return ""
+    if report.last_counterexample == "fails":
+        return _("The last counterexample still fails.")
+    if report.verdict == "extra-output":
+        return _("The last counterexample now gets the right answer.")
+    if report.passed:
+        return _("The last counterexample now passes.")
+    return _("The last counterexample now passes. This is a new one.")
+
+
+def two_moments(diagnosis: Diagnosis) -> str:
+    """Say how the traced moment and the misread run's relate, or return "" unless there are two."""
+    traced, misread = diagnosis.first_difference, diagnosis.parting
+    if not (traced and misread) or (traced.round, traced.phase) == (misread.round, misread.phase):
+        return ""
+    return _(
+        "That is the first sign of the fault in the program's own state. "
+        "Played by the misread rules, the same fault changes the run at another moment:"
+    )
 
 
 def headline(report: Report) -> str:
@@ -65,6 +89,18 @@ def headline(report: Report) -> str:
             "No fault was found in {count:,} cases. That is evidence, not proof.",
             report.cases,
         ).format(count=report.cases)
+    if slowness := report.slowness:
+        right = ngettext(
+            "Every answer was right ({count:,} case).",
+            "Every answer was right ({count:,} cases).",
+            slowness.right_cases,
+        )
+        heavy = (
+            _("But on a very heavy input the program takes longer than the limit.")
+            if report.verdict == "time-limit"
+            else _("But on a very heavy input the program uses more memory than the limit.")
+        )
+        return f"{right.format(count=slowness.right_cases)} {heavy}"
     return {
         "wrong-answer": _("The program gives a wrong answer."),
         "runtime-error": _("The program crashes."),
@@ -92,6 +128,8 @@ def named_causes(report: Report) -> tuple[Explanation, ...]:
 
 def cause_in_words(report: Report) -> str:
     """Return `cause`, with titles in place of ids."""
+    if report.slowness:
+        return _("Every answer was right")
     return "; ".join(each.heading for each in named_causes(report)) or cause(report)
 
 

@@ -134,6 +134,7 @@ class Recorder:
         self.sites = set(request["sites"])
         self.changes_between = request["changes_between"]
         self.counts: dict[int, int] = {}
+        self.last_ticks: dict[int, int] = {}
         self.visits: list[Any] = []
         self.changes: deque[Any] = deque(maxlen=MAX_CHANGES)
         self.values: list[Any] = []
@@ -166,6 +167,7 @@ class Recorder:
                 if line > previous and line in self.loops:
                     self.reach(line + ENTRY, frame)
                 self.line = previous = line
+                self.last_ticks[line] = self.tick
             elif event == "return" and not raising:
                 self.line = previous
                 self.reach(-frame.f_code.co_firstlineno, frame)
@@ -235,6 +237,7 @@ class Recorder:
         recording = {
             "visits": [*self.visits, *self.changes],
             "counts": list(self.counts.items()),
+            "last_ticks": list(self.last_ticks.items()),
             "values": self.values,
             "recursions": self.recursions,
             "finished": not (self.crashed or self.is_over_budget()),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from sharkcheck.problem.tracer import Data, Pairs, Recording, RecordingRequest, Value, Visit
@@ -12,7 +13,6 @@ from sharkcheck.running import runners
 from sharkcheck.running.program import Limits, Program
 from sharkcheck.tracing import recorder
 
-_RECORDER = Path(recorder.__file__).resolve()
 _MEMORY_MB = 1024
 _OUTPUT_BYTES = 16 << 20
 _LONGEST_NAME = 60
@@ -21,13 +21,7 @@ _LONGEST_NAME = 60
 def record(program: Program, inputs: Sequence[str], request: RecordingRequest) -> list[Recording]:
     """Return one recording for each input, up to the first input that yields none."""
     asked = request._replace(sites=sorted(request.sites), names=sorted(request.names))._asdict()
-    recording_program = replace(
-        program,
-        launcher=(*program.launcher, str(_RECORDER), str(program.entry), json.dumps(asked)),
-        entry=None,
-        warm=None,
-        visible=(*program.visible, _RECORDER),
-    )
+    recording_program = under(recorder, program, json.dumps(asked))
     limits = Limits(request.seconds + 2, _MEMORY_MB, _OUTPUT_BYTES)
     recordings = []
     with closing(runners.cold(recording_program)) as runner:
@@ -36,6 +30,13 @@ def record(program: Program, inputs: Sequence[str], request: RecordingRequest) -
                 break
             recordings.append(recording)
     return recordings
+
+
+def under(tool: ModuleType, program: Program, argument: str) -> Program:
+    """Return the program that runs a Python solution under one of this package's scripts."""
+    script = Path(str(tool.__file__)).resolve()
+    launcher = (*program.launcher, str(script), str(program.entry), argument)
+    return replace(program, launcher=launcher, entry=None, warm=None, visible=(*program.visible, script))
 
 
 def read(output: str) -> Recording | None:
@@ -54,7 +55,8 @@ def _recording(data: Any, last_word: str) -> Recording:
         variables = {name: values[index] for name, index in seen.items() if len(name) <= _LONGEST_NAME}
         visits.setdefault(int(site), []).append(Visit(int(tick), int(line), int(depth), variables))
     counts = {int(site): int(count) for site, count in data["counts"]}
-    return Recording(visits, counts, bool(data["finished"]), last_word, int(data["recursions"]))
+    last_ticks = {int(line): int(tick) for line, tick in data.get("last_ticks", ())}
+    return Recording(visits, counts, bool(data["finished"]), last_word, int(data["recursions"]), last_ticks)
 
 
 def decode(data: object, depth: int = 0) -> Data:

@@ -9,14 +9,14 @@ Nothing is known in advance about how a program stores its board, so the tracer 
 4. Assess (`confidence`). Decide how much of that reading is certain enough to quote.
 5. Describe (`comparison`, `wording`). Draw both boards, and put one of their differences in words.
 
-A program in another language can print its states instead (`printed`). docs/tracing.md defines the terms.
+A program in another language can print its states instead (`printed`). docs/fix.md gives the format.
 """
 
 from dataclasses import dataclass
 
-from properties.sharks.tracer import printed, variables
+from properties.sharks.tracer import printed, trace_code, variables
 from properties.sharks.tracer.game import SharkGame
-from sharkcheck.problem.tracer import Record, TracerResult
+from sharkcheck.problem.tracer import Record, TraceCode, TracerResult
 
 
 @dataclass(frozen=True)
@@ -34,3 +34,6 @@ class SharkTracer:
     def how_to_print(self, text: str, answer: str) -> str | None:
         """Give no advice to a program that printed no number: its fault is in the output, not the game."""
         return printed.how_to_print(self.game, text) if answer.isdigit() else None
+
+    def trace_code(self, text: str, language: str) -> TraceCode | None:
+        return trace_code.trace_code(self.game, text, language)

@@ -3,6 +3,8 @@
 A line gives the round, the phase, and any fish, shark and smell:
 
     sharkcheck 2 swim fish 3 1 1 fish 3 2 7 shark 4 2 smell 3 2
+
+An item may also follow on a line of its own, as `sharkcheck fish 3 1 1`.
 """
 
 import re
@@ -29,6 +31,7 @@ from sharkcheck.i18n import _
 from sharkcheck.problem.tracer import FirstDifference, TracerResult
 
 _START = re.compile(r"\s*sharkcheck\s+(?=[-\d])")
+_MORE = re.compile(r"\s*sharkcheck(?=\s+(?:fish|shark|smell)\s+[-\d])")
 _NUMBER = re.compile(r"-?[0-9]{1,18}")
 _CUT = re.compile(r"^.*\n\.\.\.\n", re.MULTILINE)
 """Matches where the runner cut the middle out of a long text, and the line that the cut broke."""
@@ -48,12 +51,14 @@ class Malformed(Exception):
 def compare_printed(game: SharkGame, text: str, errors: str) -> TracerResult | None:
     """Compare the printed states with the oracle's. Return None if the program printed none."""
     whole, *cut = _CUT.split(errors, maxsplit=1)
-    texts = [each.strip() for each in whole.splitlines() if _START.match(each)]
-    if not texts:
+    states = _states(whole)
+    if not states:
         return None
+    if cut and any(len(state) > 1 for state in states):
+        states.pop()  # it may have gone on
     rounds = game_tree(game, text)
     lines = []
-    for printed in texts:
+    for printed in map("".join, states):
         try:
             lines.append(_parse(printed, game, rounds[0].first))
         except Malformed as error:
@@ -69,6 +74,17 @@ def compare_printed(game: SharkGame, text: str, errors: str) -> TracerResult | N
     return TracerResult(note=_("Every state that the program printed follows the rules."))
 
 
+def _states(errors: str) -> list[list[str]]:
+    """Return each state's first line, and the items that follow it."""
+    states: list[list[str]] = []
+    for line in errors.splitlines():
+        if _START.match(line):
+            states.append([line.strip()])
+        elif states and (more := _MORE.match(line)):
+            states[-1].append(line[more.end() :].rstrip())
+    return states
+
+
 def how_to_print(game: SharkGame, text: str) -> str:
     """Return a sentence that tells the user how to print this game's states."""
     opening = game_tree(game, text)[0].first
@@ -79,7 +95,7 @@ def how_to_print(game: SharkGame, text: str) -> str:
         "H is numbered as in the input; the top left cell is {corner}."
     )
     return advice.format(
-        items=", ".join(f'"{form}"' for form, _lengths in _forms(game, opening).values()),
+        items=", ".join(f'"{form}"' for form, _lengths in item_forms(game, opening).values()),
         phases=", ".join(phase.name for phase in game.phases),
         corner=(origin, origin),
     )
@@ -111,7 +127,7 @@ def _items(words: Sequence[str]) -> list[tuple[str, list[int]]]:
 def _item(
     word: str, numbers: list[int], game: SharkGame, opening: Checkpoint
 ) -> Iterator[tuple[View, Fact, int]]:
-    forms = _forms(game, opening)
+    forms = item_forms(game, opening)
     if len(numbers) not in forms.get(word, ("", ()))[1]:
         reason = _("Each item must be one of these: {items}.")
         raise Malformed(reason.format(items="; ".join(form for form, _lengths in forms.values())))
@@ -134,7 +150,7 @@ def _item(
             yield SHARK_HEADING, Fact(heading=heading), 1
 
 
-def _forms(game: SharkGame, opening: Checkpoint) -> dict[str, tuple[str, tuple[int, ...]]]:
+def item_forms(game: SharkGame, opening: Checkpoint) -> dict[str, tuple[str, tuple[int, ...]]]:
     """Return how each kind of item is written in this game, and how many numbers it may have."""
     forms: dict[str, tuple[str, tuple[int, ...]]] = {
         "fish": ("fish R C H NUMBER", (4,)) if opening.numbered else ("fish R C H [COUNT]", (3, 4)),

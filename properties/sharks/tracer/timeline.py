@@ -126,6 +126,14 @@ class Timeline:
         )
         return min(ticks, default=0)
 
+    def began_at(self, blamed: Checkpoint, wrong: ProbeReading) -> int:
+        """Return the first tick at which the last phase seen before the blamed one was seen right, or 0."""
+        for earlier in list(blamed.history())[1:]:
+            seen = (each for group in self.by_name[earlier] if group.right for each in group.seen)
+            if ticks := [each.visit.tick for each in seen if each.visit.tick < wrong.visit.tick]:
+                return min(ticks)
+        return 0
+
     def has_sharks_heading(self, played: Round) -> bool:
         """Return whether the program holds the shark's right heading, by itself or in the eaten fish."""
         shark = played.last.facts(View("shark", cell=True, heading=True))

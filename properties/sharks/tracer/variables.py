@@ -20,7 +20,14 @@ from properties.sharks.tracer.probes import CalibrationRun, ProbeReading
 from properties.sharks.tracer.setup_faults import setup_advice
 from properties.sharks.tracer.timeline import Blame, Timeline
 from sharkcheck.i18n import _, say
-from sharkcheck.problem.tracer import FirstDifference, Record, Recording, RecordingRequest, TracerResult
+from sharkcheck.problem.tracer import (
+    FirstDifference,
+    Record,
+    Recording,
+    RecordingRequest,
+    TracerResult,
+    Visit,
+)
 
 _CALIBRATION = RecordingRequest(visits=0, ticks=150_000, seconds=0.5)
 _COUNTEREXAMPLE = RecordingRequest(visits=0, ticks=3_000_000, seconds=1.2, only=True)
@@ -113,8 +120,7 @@ class _Analysis:
         comparison = compare(
             blame.seen_at, shown, project(blame.facts, shown), timeline.unconfirmed(blame.seen_at)
         )
-        line = self._line(blame.reading, comparison, timeline.right_at(blame.blamed, blame.reading))
-        where = wording.Location(probe.names, line)
+        where = self._location(blame.reading, comparison, timeline, blame.blamed)
         if view:
             return TracerResult(wording.difference(self.game, blame.blamed, comparison, where))
         return TracerResult(wording.unreadable(self.game, blamed.round, blamed.phase, where, blamed.board))
@@ -170,24 +176,31 @@ class _Analysis:
         phase = say(self.game.phase_names[last.frame.phase])
         return TracerResult(note=note.format(round=last.frame.round, phase=phase))
 
-    def _line(self, reading: ProbeReading, comparison: Comparison, right_at: int) -> int:
-        """Return the line that last changed the quoted fact, by recording the program again line by line.
-
-        Nothing before the tick `right_at` can be the cause.
-        """
+    def _location(
+        self, reading: ProbeReading, comparison: Comparison, timeline: Timeline, blamed: Checkpoint
+    ) -> wording.Location:
+        """Return where the quoted fact was last changed, by recording the program again line by line."""
         probe, nth, visit, facts = reading
-        since = max(right_at, self.recording.visits[probe.site][nth - 1].tick if nth else 0)
+        previous = self.recording.visits[probe.site][nth - 1].tick if nth else 0
+        since = max(timeline.right_at(blamed, reading), previous)  # nothing before it can be the cause
         request = _COUNTEREXAMPLE._replace(names=probe.names, changes_between=(since, probe.site, nth + 1))
         reruns = self.record([self.text], request)
         changes = reruns[0].visits.get(0, []) if reruns else []
         if not changes or probe.read(changes[-1], nth) != facts:
-            return visit.line
-        spoken_of, latest = (comparison.found.fact, comparison.wanted.fact), project(facts, comparison.view)
-        for before, after in zip(changes[-2::-1], changes[:0:-1], strict=True):
-            earlier = project(probe.read(before, nth) or {}, comparison.view)
-            if any(earlier.get(fact) != latest.get(fact) for fact in spoken_of):
-                return after.line
-        return changes[-1].line if len(changes) > 1 else visit.line
+            return wording.Location(probe.names, visit.line)
+        line, began = _last_change(reading, comparison, changes), timeline.began_at(blamed, reading)
+        ran = {number for number, tick in reruns[0].last_ticks.items() if tick >= began}
+        return wording.Location(probe.names, line, tuple(sorted(ran)) if line in ran else ())
+
+
+def _last_change(reading: ProbeReading, comparison: Comparison, changes: Sequence[Visit]) -> int:
+    probe, nth, visit, facts = reading
+    spoken_of, latest = (comparison.found.fact, comparison.wanted.fact), project(facts, comparison.view)
+    for before, after in zip(changes[-2::-1], changes[:0:-1], strict=True):
+        earlier = project(probe.read(before, nth) or {}, comparison.view)
+        if any(earlier.get(fact) != latest.get(fact) for fact in spoken_of):
+            return after.line
+    return changes[-1].line if len(changes) > 1 else visit.line
 
 
 def _to_the_end() -> TracerResult:

@@ -18,6 +18,7 @@ class Location(NamedTuple):
 
     names: tuple[str, ...]
     line: int
+    phase_lines: tuple[int, ...] = ()
 
     @property
     def variable(self) -> str:
@@ -116,7 +117,9 @@ def _first_difference(
         round=number, phase=say(game.phase_names[phase]), sentence=sentence
     )
     variable, line = (where.variable, where.line) if where else (None, None)
-    return FirstDifference(number, phase, variable, line, whole, expected, got)
+    return FirstDifference(
+        number, phase, variable, line, whole, expected, got, where.phase_lines if where else ()
+    )
 
 
 def _unmarked(board: Board) -> Board:

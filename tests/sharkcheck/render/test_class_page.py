@@ -1,9 +1,11 @@
 from dataclasses import replace
+from pathlib import PurePath
 
-from sharkcheck.report import (
-    Counterexample,
-    Report,
-)
+import pytest
+
+from sharkcheck.render import class_page
+from sharkcheck.report import Counterexample, Fault, Report
+from sharkcheck.report.classroom import Roster, Skipped, Student
 from tests.pages import SAMPLE, WRONG, report_page, texts
 
 
@@ -15,6 +17,7 @@ def test_a_class_opens_with_its_table_and_commonest_faults(opened):
     assert page.locator(".board").count() == 0
     page.get_by_role("link", name="박지수.java").click()
     page.wait_for_selector("#solution-4 .board")
+    page.locator("#solution-4 .boards").scroll_into_view_if_needed()
     page.keyboard.press("End")
     assert texts(page, ".total") == ["Fish: 3", "Fish: 2"]
     assert page.evaluate("document.documentElement.scrollWidth") == 340
@@ -32,3 +35,62 @@ def test_replays_past_the_room_for_them_are_left_to_the_command(monkeypatch):
     html = report_page([WRONG, other, WRONG])
     assert html.count('class="card player"') == 2
     assert html.count("sharkcheck explain 23290 --as revisit-forbidden") == 1
+
+
+CRASH = Report("class/lee/b.py", "19236", "runtime-error", faults=(Fault("IndexError: <b>list</b>", 3),))
+REPORTS = [
+    Report("class/김철수/a.py", "23290", "passed", cases=1200),
+    replace(CRASH, path="class/김철수/b.py"),
+    replace(CRASH, path="class/김철수/c.py"),
+    CRASH,
+    Report("class/lee/x.swift", None, "not-checked", notes=("Swift is not supported.",)),
+]
+ROSTER = Roster(
+    (Student("<i>choi"), Student("lee", (3, 4)), Student("김철수", (0, 1, 2))),
+    (Skipped(PurePath("<i>choi"), "no-solution"), Skipped(PurePath("<u>.hwp"), "not-source")),
+)
+
+
+@pytest.mark.parametrize("width", [320, 1200])
+def test_students_stand_against_problems(opened, width):
+    page = opened(class_page.report_page(REPORTS, roster=ROSTER), width=width)
+    rows = [
+        [" ".join(cell.split()) for cell in texts(row, "th, td")]
+        for row in page.locator(".students tr").all()
+    ]
+    crash = "line 3: IndexError: <b>list</b>"
+    assert rows == [
+        ["Student", "19236", "23290", "Unknown problem"],
+        ["<i>choi", "–", "–", "–"],
+        ["lee", f"runtime error {crash}", "–", "not checked x.swift Swift is not supported."],
+        ["김철수", f"runtime error b.py {crash} runtime error c.py {crash}", "passed 1,200 cases", "–"],
+    ]
+    assert texts(page, ".skipped code") == ["<i>choi", "<u>.hwp"]
+    assert texts(page, ".tallies > :last-child :is(span, b)") == ["runtime error: IndexError", "2"]
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_many_problems_scroll_inside_the_table(opened):
+    reports = [Report(f"{nth}.py", str(20000 + nth), "passed", cases=9) for nth in range(15)]
+    roster = Roster((Student("남궁민수", tuple(range(15))), Student("lee")))
+    page = opened(class_page.report_page(reports, roster=roster), width=800)
+    page.locator(".students a").last.scroll_into_view_if_needed()
+    name = page.get_by_role("rowheader", name="남궁민수").bounding_box()
+    assert name["x"] >= 0
+    assert name["width"] > 50
+    assert page.evaluate("document.documentElement.scrollWidth") == 800
+
+
+def test_a_verdict_leads_to_its_report_and_that_leads_back(opened):
+    reports = [replace(CRASH, path=f"{nth}/a.py") for nth in range(40)]
+    roster = Roster(tuple(Student(str(nth), (nth,)) for nth in range(40)))
+    page = opened(class_page.report_page(reports, roster=roster))
+    top = "document.querySelector('.students').getBoundingClientRect().top"
+    page.locator(".students a").last.click()
+    assert page.evaluate(top) < -800
+    page.locator("#solution-40").get_by_role("link", name="Back to the table").click()
+    assert 0 <= page.evaluate(top) < 100
+
+
+def test_a_table_of_files_shows_what_a_pass_rests_on(opened):
+    assert texts(opened(report_page(REPORTS)), ".files .cases") == ["1,200 cases"]
