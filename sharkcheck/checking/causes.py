@@ -59,17 +59,16 @@ def causes_of(judge: Judge, finding: Finding, seed: int) -> Causes:
     with ThreadPoolExecutor(1) as beside:
         locating = beside.submit(_locate, problem, judge, finding.result)
         try:
-            ask = _Asker(judge, finding)
-            diagnosis = diagnose_hang(problem, case) if hangs else diagnose(problem, ask, case, seed)
+            diagnosis = (
+                diagnose_hang(problem, case)
+                if hangs
+                else diagnose(
+                    problem, _Asker(judge, finding), case, seed, lambda: bool(locating.result().difference)
+                )
+            )
         except ProblemError as error:  # the oracle's answer stands, and so does the verdict
             return Causes(None, (_("No cause was sought. {reason}").format(reason=error),))
-    try:
-        located = locating.result()
-    except ProblemError as error:
-        located = TracerResult(note=str(error))
-    except Exception as error:  # the tracer reads strangers' data, and the diagnosis stands without it
-        note = _("sharkcheck failed while tracing the program: {error!r}. Please report this.")
-        located = TracerResult(note=note.format(error=error))
+    located = locating.result()
     if located.difference:
         diagnosis = replace(diagnosis or Diagnosis(), first_difference=located.difference)
     if located.note:
@@ -115,7 +114,13 @@ def _printing_advice(problem: Problem, judge: Judge, finding: Finding) -> str | 
 
 def _locate(problem: Problem, judge: Judge, result: Result) -> TracerResult:
     built = judge.executor.solution.built
-    located = locate(problem.tracer, built, result.case.input, result.run.errors)
+    try:
+        located = locate(problem.tracer, built, result.case.input, result.run.errors)
+    except ProblemError as error:
+        located = TracerResult(note=str(error))
+    except Exception as error:  # the tracer reads strangers' data, and the diagnosis stands without it
+        note = _("sharkcheck failed while tracing the program: {error!r}. Please report this.")
+        located = TracerResult(note=note.format(error=error))
     judge.executor.machine.go_on()  # recordings that Ctrl-C cut short show nothing
     return located
 

@@ -23,8 +23,17 @@ TICK_SECONDS = 0.1
 
 
 class Session:
-    def __init__(self, solutions: Sequence[Submission | Path | Function | None], options: Options) -> None:
-        """Raise CannotCheck at once for anything that would be wrong with every solution."""
+    def __init__(
+        self,
+        solutions: Sequence[Submission | Path | Function | None],
+        options: Options,
+        go_on: Callable[[], None] = lambda: None,
+    ) -> None:
+        """Raise CannotCheck at once for anything that would be wrong with every solution.
+
+        `go_on` is called at every tick. If it raises, the checks are ended, and their results dropped.
+        """
+        self._go_on = go_on
         self._machine = Machine()
         self._side_by_side = min(options.jobs, len(solutions))
         options = replace(options, jobs=options.jobs // self._side_by_side)
@@ -78,6 +87,7 @@ class Session:
                     elif presses:
                         self._stop(pool, futures)
                     elif not wait(left.values(), TICK_SECONDS, FIRST_COMPLETED).done:
+                        self._go_on()
                         on_tick()
             finally:
                 self._stop(pool, futures)

@@ -3,9 +3,10 @@
 import os
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -112,10 +113,17 @@ PATH = click.Path(path_type=Path, readable=False)
 @click.option("--watch", is_flag=True, help=_("Check again whenever the file is saved. Ctrl-C ends that."))
 @force_option
 def command(watch: bool, **arguments: Any) -> int:
-    return _check(**arguments)
+    if not watch:
+        return _check(lambda: None, **arguments)[0]
+    from sharkcheck.commands import watching  # watchfiles takes long to load
+
+    if len(arguments["paths"]) != 1:
+        raise CannotCheck(_("--watch goes with one solution's file."))
+    return watching.watch(arguments["paths"][0], partial(_check, **arguments))
 
 
 def _check(
+    tick: Callable[[], None],
     paths: Sequence[Path],
     as_json: bool,
     html: Path | None,
@@ -125,7 +133,8 @@ def _check(
     repair: bool | None,
     force: bool,
     **asked: Any,
-) -> int:
+) -> tuple[int, Sequence[Report]]:
+    """Return the exit status and the reports. `tick` is called while the checks run, and may raise."""
     options = options_from(**asked)
     with _submissions(paths, options, pages) as found:
         solutions = found.solutions
@@ -142,7 +151,7 @@ def _check(
         options = replace(
             options, repair=bool(patch or not (is_class or options.cmd)) if repair is None else repair
         )
-        session = Session(solutions or [None], options)
+        session = Session(solutions or [None], options, tick)
         read = list(_files_read(found, options))
         writer = Writer(Destinations(csv, html, patch, pages), found, read, force)
         with suppress(KeyboardInterrupt), interrupts.deferred():  # so that a second Ctrl-C loses no report
@@ -154,8 +163,9 @@ def _check(
             else:
                 classroom.complain_of_skipped(roster.skipped)
             is_written = writer.write(reports, roster, options, asked["problem"])
-            return max(map(_status, reports)) if is_written and not found.complaints else NOT_CHECKED
-    return INTERRUPTED
+            is_whole = is_written and not found.complaints
+            return max(map(_status, reports)) if is_whole else NOT_CHECKED, reports
+    return INTERRUPTED, ()
 
 
 def _submissions(

@@ -59,7 +59,7 @@ def complain(message: str) -> None:
 
 
 def say_wrapped(line: str, margin: str, *, err: bool = False) -> None:
-    """Print a line. A terminal gets it wrapped at words, with `margin` before the rest; a pipe gets it whole."""
+    """Print a line: whole in a pipe, and in a terminal wrapped at words, with `margin` before the rest."""
     line = plain(line)
     if (sys.stderr if err else sys.stdout).isatty():
         # Imported on use: rich takes longer to load than `solve` takes to run.

@@ -5,7 +5,7 @@ the same answers. Refutation then asks the inputs most likely to prove such a se
 survives is named.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import filterfalse
 
 from sharkcheck.cases import traces
@@ -29,8 +29,17 @@ MOST_WORK = 500_000
 """Once the simulator has done this much, a refuted set is only varied, and no new search is begun."""
 
 
-def diagnose(problem: Problem, ask: Ask, counterexample: TestCase, seed: int) -> Diagnosis | None:
-    """Return the misreadings or the hints, or None. The same program and seed give the same diagnosis."""
+def diagnose(
+    problem: Problem,
+    ask: Ask,
+    counterexample: TestCase,
+    seed: int,
+    is_traced: Callable[[], bool] = lambda: False,
+) -> Diagnosis | None:
+    """Return the misreadings or the hints, or None. The same program and seed give the same diagnosis.
+
+    If the program's own state `is_traced` to a round, no hint names another: the count may go wrong later.
+    """
     if problem.misreadings is None:
         return None
     evidence, simulator = Evidence(problem, problem.misreadings, ask), Simulator(problem.misreadings)
@@ -57,7 +66,7 @@ def diagnose(problem: Problem, ask: Ask, counterexample: TestCase, seed: int) ->
     elif cut_short and failing:
         found.append(_("The search for a cause ran out of time, because each run of the program takes long."))
     found += hints.narrow_type(failing)
-    found += hints.first_wrong_round(by_round)
+    found += () if is_traced() else hints.first_wrong_round(by_round)
     found += hints.shared_features(search_of(problem), failing, passing)
     found += hints.bias(failing)
     return Diagnosis(hints=tuple(found)) if found else None

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, Keyword, Name, Number, String, _TokenType
+from pygments.token import Comment, Keyword, Name, Number, String, _TokenType, is_token_subtype
 
 MOST_CHARACTERS = 100_000
 """A longer source is shown without colour: a lexer may take minutes over it."""
@@ -44,4 +44,4 @@ def highlighted(source: str, language: str | None) -> list[list[Token]]:
 
 
 def _kind(type_: _TokenType) -> str:
-    return next((kind for parent, kind in _KINDS if type_ in parent), "")
+    return next((kind for parent, kind in _KINDS if is_token_subtype(type_, parent)), "")

@@ -1,6 +1,5 @@
 """A replay in the terminal. It reads without colour, and a long run is cut short."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -11,6 +10,7 @@ from sharkcheck.drawing.escaping import plain
 from sharkcheck.drawing.lines import WIDTH, paragraph, wrap
 from sharkcheck.drawing.pictures import in_pairs, key
 from sharkcheck.drawing.signs import without_arrows
+from sharkcheck.drawing.styles import coloured
 from sharkcheck.i18n import _, ngettext, say
 from sharkcheck.problem.narration import Path
 from sharkcheck.problem.picture import Picture
@@ -22,9 +22,6 @@ MOST_PICTURES = 18
 """A line of play with more is cut short."""
 FIRST_ROUNDS = 2
 MOST_TOTALS = 120
-COLOURS = {"figure": "bold cyan", "tint": "magenta"}
-DIFFERS = r"\*(?=.*\|$| = )|(?:(?<=^  )|(?<=^.{42}))\*(?= [^:|]+: )|\[[^][:,]{1,7}\]"
-"""A star in a ruled cell, before a value or in the key, and a cell in brackets."""
 
 Block = list[Text]
 
@@ -32,11 +29,6 @@ Block = list[Text]
 def show_replay(replay: Replay, console: Console) -> None:
     arrows = can_show_arrows(console.encoding)
     text = Text("\n\n").join(Text("\n").join(block) for block in _blocks(replay, arrows) if block)
-    pictures = (frame.picture for track in replay.tracks for frame in track.frames)
-    for kind in {item.kind for picture in pictures for item in picture.legend}:
-        if kind.symbol and kind.style in COLOURS:  # a sign in a ruled cell, or in the key
-            sign = rf"(?<=[ |]){re.escape(kind.symbol)}[\d←-↙<>^v]*(?= = |[^|\n]*\|)(?=[ |])"
-            text.highlight_regex(sign, COLOURS[kind.style])
     console.print(text, soft_wrap=True)
 
 
@@ -57,7 +49,9 @@ def _blocks(replay: Replay, arrows: bool) -> Iterator[Block]:
     shown = _shown(replay, line)
     moments = [replay.compared(index) for index in sorted(shown)]
     pictures = [frame.picture for moment in moments for frame in moment if frame]
-    yield _drawn(key(pictures, arrows, [found for moment in moments for found in moment.differences]))
+    yield coloured(
+        key(pictures, arrows, [found for moment in moments for found in moment.differences]), pictures
+    )
     for is_shown, group in groupby(line, shown.__contains__):
         indices = list(group)
         if not is_shown:
@@ -122,7 +116,7 @@ def _alone(replay: Replay, indices: Sequence[int], arrows: bool) -> Iterator[Blo
         for first in range(0, len(drawn), 2):
             pictures, titles, pair = zip(*drawn[first : first + 2], strict=True)
             changes = [change for index in pair for change in replay.changes(index)]
-            yield _drawn(in_pairs(pictures, titles, arrows, focus=changes))
+            yield coloured(in_pairs(pictures, titles, arrows, focus=changes), pictures)
 
 
 def _compared(replay: Replay, index: int, arrows: bool) -> Block:
@@ -141,9 +135,11 @@ def _compared(replay: Replay, index: int, arrows: bool) -> Block:
         titles = [": ".join(filter(None, parts)) for parts in zip(titles, (right, misread), strict=True)]
     pictures = [frame.picture for frame in moment if frame]
     if all(moment):
-        return block + _drawn(in_pairs(pictures, titles, arrows, moment.differences, replay.changes(index)))
+        return block + coloured(
+            in_pairs(pictures, titles, arrows, moment.differences, replay.changes(index)), pictures
+        )
     present, absent = titles if moment.right else reversed(titles)
-    return block + _drawn([*in_pairs(pictures, [present], arrows), *paragraph(absent, WIDTH)])
+    return block + coloured([*in_pairs(pictures, [present], arrows), *paragraph(absent, WIDTH)], pictures)
 
 
 def _is_unchanged(replay: Replay, index: int) -> bool:
@@ -157,7 +153,7 @@ def _totals(replay: Replay, title: str, track: Track) -> Block:
     if len(totals) > MOST_TOTALS:
         totals[MOST_TOTALS // 2 : -MOST_TOTALS // 2] = ["..."]
     numbers = wrap(totals, WIDTH)
-    return _prose(heading.format(title=title, total=say(replay.narration.total)), "bold") + _drawn(numbers)
+    return _prose(heading.format(title=title, total=say(replay.narration.total)), "bold") + coloured(numbers)
 
 
 def _best_line(replay: Replay, title: str, track: Track) -> Block:
@@ -173,7 +169,7 @@ def _best_line(replay: Replay, title: str, track: Track) -> Block:
         for taken in lineage(track.best_line)
     ]
     heading = _("{title}. Each round's choices, as '{choice}: best score'. The best line is in brackets:")
-    return _prose(heading.format(title=title, choice=say(replay.narration.choice)), "bold") + _drawn(rows)
+    return _prose(heading.format(title=title, choice=say(replay.narration.choice)), "bold") + coloured(rows)
 
 
 def _ending(replay: Replay, arrows: bool) -> Block:
@@ -187,11 +183,3 @@ def _prose(sentence: str, style: str = "", arrows: bool = True) -> Block:
         Text(line, style)
         for line in paragraph(plain(sentence if arrows else without_arrows(sentence)), WIDTH)
     ]
-
-
-def _drawn(lines: Sequence[str]) -> Block:
-    block = [Text(f"  {line}") for line in lines]
-    for line in block:
-        line.highlight_regex(r"^[ +-]+$|\|", "dim")
-        line.highlight_regex(DIFFERS, "bold red")
-    return block
