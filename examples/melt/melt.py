@@ -88,12 +88,22 @@ def play(rules: Rules, text: str) -> int:
     return max(step.round for step in steps(text, rules))
 
 
-@misreads("melts", rule="Only water at a side melts ice.", does="Water at a corner melts ice too.")
+@misreads(
+    "melts",
+    title="Corners melt ice too",
+    rule="Only water at a side melts ice.",
+    does="Water at a corner melts ice too.",
+)
 def corners_count(right: Melts, grid: Grid, r: int, c: int) -> bool:
     return any("." in row[max(c - 1, 0) : c + 2] for row in grid[max(r - 1, 0) : r + 2])
 
 
-@misreads("next_day", rule="All cells melt at the same moment.", does="It melts one cell after another.")
+@misreads(
+    "next_day",
+    title="Ice melts in place",
+    rule="All cells melt at the same moment.",
+    does="It melts one cell after another.",
+)
 def melts_in_place(right: object, grid: Grid, melts: Melts) -> Grid:
     grid = list(grid)
     for r in range(len(grid)):

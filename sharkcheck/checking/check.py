@@ -203,7 +203,8 @@ class Check:
             )
             finding = self._search(judge, last)
             if finding is None:
-                self._update(last_counterexample=last and outcome_on(last, judge, None))
+                was_searched = not (self._options.inputs or self._options.exhaustive)
+                self._update(last_counterexample=last and outcome_on(last, judge, None, was_searched))
                 return None
             if reason := machine_fault(judge, finding):
                 self._update(verdict="not-checked", counterexample=None)

@@ -102,8 +102,15 @@ def last_counterexample(problem: Problem, solution: Path | str) -> TestCase | No
     return None
 
 
-def outcome_on(last: TestCase, judge: Judge, finding: Finding | None) -> Literal["passes", "fails"]:
-    """Return how the solution does on its last counterexample, in a run of its own that is not counted."""
+def outcome_on(
+    last: TestCase, judge: Judge, finding: Finding | None, was_searched: bool = True
+) -> Literal["passes", "fails"]:
+    """Return how the solution does on its last counterexample. A search runs that first.
+
+    If the search does not tell, the case has a run of its own, which is not counted.
+    """
+    if finding is None and was_searched and not last.is_costly:
+        return "passes"
     if finding and finding.verdict != "extra-output" and finding.result.case.input == last.input:
         return "fails"
     with closing(judge.executor.solution.cold()) as runner:

@@ -34,8 +34,10 @@ def rows(repair: Repair, listing: Listing | None = None) -> list[Row]:
     """Return the rows of every edit, and from a listing the line on either side of each."""
     found = list(_edited(repair))
     lines, edited = listing.lines if listing else [], {edit.line for edit in repair.edits}
-    beside = {line + step for line in edited for step in (-1, 1) if 0 < line + step <= len(lines)} - edited
-    found += [Row(line, " ", lines[line - 1]) for line in beside if lines[line - 1].strip()]
+    near = {line + step for line in edited for step in (-1, 0, 1) if 0 < line + step <= len(lines)}
+    near = {line for line in near if lines[line - 1].strip()} | edited
+    near |= {line + 1 for line in near if lines and line + 2 in near}  # a gap of one line would be missed
+    found += [Row(line, " ", lines[line - 1]) for line in near - edited]
     found.sort(key=lambda row: row.line)
     return [
         row._replace(text=text) for row, text in zip(found, dedented(row.text for row in found), strict=True)

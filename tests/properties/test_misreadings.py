@@ -81,7 +81,7 @@ def test_the_table_in_the_docs_is_up_to_date():
         r"^\| `([\w-]+)` \| (.*?) \| \d", benchmark.PAGE.read_text(encoding="utf-8"), re.MULTILINE
     )
     listed = [misreading for problem in originals() for misreading in problem.misreadings.listed]
-    assert rows == [(one.id, str(one.does).replace("<", "&lt;")) for one in listed]
+    assert rows == [(one.id, f"{one.title} | {one.does}".replace("<", "&lt;")) for one in listed]
 
 
 @each_problem

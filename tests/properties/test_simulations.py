@@ -263,4 +263,4 @@ def test_a_misread_run_that_would_never_end_has_no_answer():
 
 def test_only_a_misreading_that_may_hang_is_offered_as_the_cause_of_a_hang():
     assert list(stuck(named("21611").misreadings, "3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n")) == []
-    assert "waits-for-walled-off-fish" in next(stuck(named("16236").misreadings, "2\n9 3\n3 1\n"))
+    assert "Hangs or crashes on unreachable fish" in next(stuck(named("16236").misreadings, "2\n9 3\n3 1\n"))

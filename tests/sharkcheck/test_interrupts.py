@@ -29,7 +29,7 @@ sys.setprofile(press)
 """Ctrl-C at the worst moment: the main thread has just taken the lock of a future that it waits for."""
 PRESS_TWICE_BEFORE = """
 import signal
-from sharkcheck.commands import check
+from sharkcheck.commands import printing, writing
 
 def pressing(*arguments, function={function}):
     signal.raise_signal(signal.SIGINT)
@@ -103,7 +103,7 @@ except KeyboardInterrupt:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("function", ["check.click.echo", "check.spreadsheet"])
+@pytest.mark.parametrize("function", ["printing.click.echo", "writing.spreadsheet"])
 def test_ctrl_c_twice_while_a_report_is_written_loses_nothing(tmp_path, function):
     table, script = tmp_path / "table.csv", PRESS_TWICE_BEFORE.format(function=function) + COMMAND
     done = python(script, "check", SOLUTION, "--cases=5", "--json", "--csv", table)

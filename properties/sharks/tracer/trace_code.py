@@ -47,7 +47,7 @@ def _advice(game: SharkGame, opening: Checkpoint, dialect: _Dialect) -> str:
         _("The round is the number of fish eaten so far.")
         if opening.numbered
         else _("The first round is 1."),
-        _("Then check again."),
+        _("Set ROW_0 and DIR_1 to match your numbering, and check again."),
     ]
     return " ".join(sentences)
 

@@ -146,7 +146,7 @@ def test_a_slow_program_gets_a_hint_in_place_of_a_name_and_the_same_one_each_tim
 
 def test_a_hang_is_put_down_to_a_trapped_fish_only_in_the_round_where_one_is_first_trapped():
     trapped = witness(REPLICATION, "trapped-fish-never-stop")
-    assert "trapped-fish-never-stop" in diagnose_hang(REPLICATION, trapped).hints[0]
+    assert "Hangs or crashes on a trapped fish" in diagnose_hang(REPLICATION, trapped).hints[0]
     case = BOJ.parse(trapped.input)
     for rounds in (case.rounds - 1, case.rounds + 1):
         [other] = REPLICATION.search.cases([BOJ.write(case._replace(rounds=rounds))])

@@ -53,12 +53,12 @@ def test_a_clean_pass_does_not_speak_of_warnings():
     assert "warning" not in (shown(show_report, CLEAN) + shown(show_table, [CLEAN, CLEAN])).lower()
 
 
-def test_the_spreadsheet_gains_a_last_column_and_keeps_the_others():
+def test_the_spreadsheet_has_a_column_of_warnings_after_the_first_releases():
     header, clean, warned = csv.reader(io.StringIO(spreadsheet([CLEAN, WARNED])[1:]))
     released = "path,problem,language,verdict,cases,seconds,seed,input,expected,got,cause,notes"
-    assert ",".join(header) == released + ",warnings"
-    assert clean[-1] == ""
-    assert (warned[3], *warned[-3:]) == (
+    assert ",".join(header[:13]) == released + ",warnings"
+    assert clean[12] == ""
+    assert (warned[3], *warned[10:13]) == (
         "passed",
         "",
         "Line 3 opens [red]\\x1b[2J.txt.\nA note.",
