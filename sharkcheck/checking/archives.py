@@ -7,6 +7,7 @@ not yet taken. Only plain files and folders are made. So nothing leaves its fold
 import os
 import re
 import stat
+import unicodedata
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable
@@ -133,7 +134,7 @@ def _places(entries: Iterable[ZipInfo]) -> tuple[dict[Path, ZipInfo], list[Path]
 
 def _parts(entry: ZipInfo) -> tuple[str, ...]:
     """Return the folders and the file in an entry's name, with no drive, root or `..`."""
-    name = re.sub(r"^[A-Za-z]:(?=[/\\])", "", _name(entry))
+    name = re.sub(r"^[A-Za-z]:(?=[/\\])", "", unicodedata.normalize("NFC", _name(entry)))
     parts = tuple(part for part in re.split(r"[/\\]", name) if part not in ("", ".", ".."))
     if len(parts) > MOST_FOLDERS + 1:
         return (*parts[:MOST_FOLDERS], "_".join(parts[MOST_FOLDERS:]))

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePath
@@ -136,8 +137,9 @@ def is_source(path: Path) -> bool:
 
 
 def natural(path: PurePath) -> list[tuple[str, int]]:
-    """Return a sort key by which 2 comes before 10."""
-    return [(words, int(number or 0)) for words, number in re.findall(r"([^0-9]*)([0-9]*)", str(path))]
+    """Return a sort key by which 2 comes before 10, and Korean from macOS sorts with the rest."""
+    text = unicodedata.normalize("NFC", str(path))
+    return [(words, int(number or 0)) for words, number in re.findall(r"([^0-9]*)([0-9]*)", text)]
 
 
 def without(solutions: Sequence[Path], problem_files: Iterable[Path]) -> list[Path]:

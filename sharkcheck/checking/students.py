@@ -2,7 +2,8 @@
 
 Folders may also stand for problems, weeks or sections. To take one of those for a student would put several
 people's results on one page. So a way of dividing the class is accepted only if the reports bear it out: a
-student seldom has two solutions to one problem, and is not named after the problem.
+student seldom has two solutions to one problem, and is not named after the problem. A folder with a name
+such as `late` or `1반` is never a student's.
 """
 
 import os
@@ -28,18 +29,40 @@ _NOT_OF_THE_NAME = re.compile(
 )
 """What Moodle adds to a student's name, and an archive's suffix."""
 
+_GROUP_WORD = re.compile(
+    r"class|section|group|week|lab|hw|homework|assignment|late|due|old|resubmi[a-z]+|submissions?"
+    r"|(?:학년|학기|분반|반|교시|주차|차시|오전|오후|과제|숙제|실습|지각|추가|재?제출[물자]?)+"
+)
+
 Parts = tuple[str, ...]
 
 
 class _Level(NamedTuple):
-    """The folders that lie `depth` below `root`, as the students."""
+    """The folders that lie `depth` below `root`, as the students. One for a group gives way to its own."""
 
     root: Parts
     depth: int
 
     def owner(self, path: Parts) -> Parts:
         """Return the path from the root to the student's folder, or to a file that lies in none."""
-        return path[len(self.root) :][: self.depth] if path[: len(self.root)] == self.root else ()
+        return self.folder(path) or path[len(self.root) :]
+
+    def folder(self, path: Parts) -> Parts:
+        """Return the path from the root to the student's folder that this is or lies in, or ()."""
+        below = path[len(self.root) :] if path[: len(self.root)] == self.root else ()
+        ends = (end for end in range(self.depth, len(below) + 1) if not _is_for_a_group(below[end - 1]))
+        return below[: next(ends, 0)]
+
+
+def _is_for_a_group(name: str) -> bool:
+    """Return whether a name has only such words as "section" and "late", besides numbers and letters."""
+    words = re.findall(r"[a-z]+|[^\W\d_a-z]+", _short(name).casefold())
+    words = [word for word in words if len(word) > 1 or not word.isascii()]
+    return bool(words) and all(map(_GROUP_WORD.fullmatch, words))
+
+
+def _short(name: str) -> str:
+    return unicodedata.normalize("NFC", _NOT_OF_THE_NAME.sub("", name)) or name
 
 
 def roster_of(found: Submissions, reports: Sequence[Report]) -> Roster:
@@ -90,7 +113,7 @@ def _owners(
 ) -> tuple[set[Parts], set[Parts]]:
     """Return the level's folders, and the solutions that lie in none of them."""
     holders = [*folders, *(file[:-1] for file in files)]
-    own_folders = {owner for path in holders if len(owner := level.owner(path)) == level.depth}
+    own_folders = set(filter(None, map(level.folder, holders)))
     return own_folders, set(map(level.owner, files)) - own_folders
 
 
@@ -116,7 +139,7 @@ def _are_problems(level: _Level, files: Sequence[Parts], reports: Sequence[Repor
     solved = {
         (level.owner(file), report.problem)
         for file, report in zip(files, reports, strict=True)
-        if report.problem and len(level.owner(file[:-1])) == level.depth
+        if report.problem and level.folder(file[:-1])
     }
     named = {(folder, problem) for folder, problem in solved if _is_named_for(folder[-1], problem)}
     places = {(folder[:-1], problem) for folder, problem in named}
@@ -135,13 +158,13 @@ def _students(level: _Level, found: Submissions, is_by_problem: bool) -> tuple[S
     own_folders, loose = _owners(level, files, folders)
     names = _names(own_folders, is_by_problem)
     for owner in loose:
-        name = "/".join(owner)
+        name = _joined(owner)
         names[owner] = f"./{name}" if name in names.values() else name
     solutions, skipped = defaultdict(list), defaultdict(list)
     for index, file in enumerate(files):
         solutions[names[level.owner(file)]].append(index)
     for each in found.skipped:
-        if (owner := level.owner(_parts(each.path))) in own_folders:
+        if (owner := level.folder(_parts(each.path))) in own_folders:
             skipped[names[owner]].append(each)
     in_order = sorted(set(names.values()), key=lambda name: (natural(PurePath(name.casefold())), name))
     return tuple(Student(name, tuple(solutions[name]), tuple(skipped[name])) for name in in_order)
@@ -149,13 +172,14 @@ def _students(level: _Level, found: Submissions, is_by_problem: bool) -> tuple[S
 
 def _names(folders: Collection[Parts], is_by_problem: bool) -> dict[Parts, str]:
     """Return a name for each folder. Those that shortening would confuse keep their whole names."""
-
-    def short(folder: Parts) -> str:
-        return unicodedata.normalize("NFC", _NOT_OF_THE_NAME.sub("", folder[-1])) or folder[-1]
-
-    uses = Counter((folder[:-1], short(folder)) for folder in folders)
+    short = {folder: _short(folder[-1]) for folder in folders}
+    uses = Counter((folder[:-1], name) for folder, name in short.items())
     shared = {name for (_parent, name), count in uses.items() if count > 1}
     return {
-        folder: "/".join([*(() if is_by_problem else folder[:-1]), folder[-1] if name in shared else name])
-        for folder, name in zip(folders, map(short, folders), strict=True)
+        folder: _joined([*folder[is_by_problem:-1], folder[-1] if name in shared else name])
+        for folder, name in short.items()
     }
+
+
+def _joined(parts: Iterable[str]) -> str:
+    return unicodedata.normalize("NFC", "/".join(parts))

@@ -13,15 +13,14 @@ from sharkcheck.report.classroom import Roster, Skipped, skipped_by_reason
 
 def announce(session: Session) -> list[Report]:
     """Show each verdict as it is reached. Return the reports in the session's order."""
-    from sharkcheck.render.table import verdict_lines
+    from sharkcheck.render.table import verdict_line
 
-    line_of = verdict_lines([check.report.path for check in session.checks], console().width)
-    reports = {}
+    reports, width = {}, console().width
     with progress(session.checks) as display:
         for index, report in session.as_finished(display.update):
             reports[index] = report
             if len(session.checks) > 1:
-                display.announce(line_of(report))
+                display.announce(verdict_line(report, width))
     return [reports[index] for index in sorted(reports)]
 
 

@@ -101,6 +101,9 @@ def _hand_out(
 
     own = [reports[index] for index in student.solutions]
     folder.write(name, student_page(student.name, own, student.skipped, problems))
+    if len({report.problem for report in own}) < len(own):
+        message = _("{name} has several solutions to one problem. Hand it out only if all are one student's.")
+        complain(message.format(name=name))
 
 
 def _page(reports: Sequence[Report], roster: Roster, problems: Iterable[Replayable]) -> str:

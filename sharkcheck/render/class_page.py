@@ -11,6 +11,9 @@ from sharkcheck.report import Report, classroom, verdicts
 from sharkcheck.report.classroom import NO_ROSTER, Roster, Skipped
 from sharkcheck.report.common_faults import common_faults, counted
 
+LONGEST_CAUSE = 140
+"""Characters."""
+
 
 class Tally(NamedTuple):
     name: str
@@ -68,8 +71,18 @@ def _page(
         grid=classroom.grid(reports, roster.students) if roster.students else None,
         short_names=lambda indexes: classroom.short_names([reports[index] for index in indexes]),
         cases=_cases,
+        cause=_cause,
         skipped=classroom.skipped_by_reason(roster.skipped),
     )
+
+
+def _cause(report: Report) -> str:
+    """Return a cause cut to fit a cell. A `name` that the cut falls in is closed, so it is still code."""
+    whole = verdicts.cause_or_warnings(report)
+    if len(whole) <= LONGEST_CAUSE:
+        return whole
+    start = whole[:LONGEST_CAUSE].rsplit(" ", 1)[0]
+    return start + "..." + "`" * (start.count("`") % 2 and "`" in whole[len(start) :])
 
 
 def _cases(report: Report) -> str:

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePath
 
 from rich.cells import cell_len
@@ -19,8 +19,8 @@ from sharkcheck.report.verdicts import cause_heading, cause_or_warnings, verdict
 
 NARROWEST_CAUSE = 22
 """Columns. With fewer left, a cause goes below its row."""
-USUAL_PROBLEM, USUAL_VERDICT = 5, 13
-"""Widths for lines that are printed before the widest is known."""
+USUAL_WIDTHS = (15, 5, 0)
+"""Of a verdict and a problem, in lines that are printed before the widest is known."""
 INDENT = 4
 
 Row = tuple[str, Sequence[Text]]
@@ -39,21 +39,13 @@ def show_table(reports: Sequence[Report], console: Console, roster: Roster = NO_
             console.print(line, soft_wrap=True)
 
 
-def verdict_lines(paths: Sequence[str], width: int) -> Callable[[Report], Text]:
-    """Return a function that gives the line for any of these paths' reports: two, if the path is long."""
-    longest = max(cell_len(shown(name)) for name in (_("File"), *paths))
-    widths = [min(longest, width // 2), max(cell_len(_("Problem")), USUAL_PROBLEM), USUAL_VERDICT, 0]
-
-    def line(report: Report) -> Text:
-        cases = ngettext("{count:,} case", "{count:,} cases", report.cases).format(count=report.cases)
-        cells = [Text(shown(report.path)), Text(shown(report.problem or "")), verdict_text(report)]
-        cells.append(Text(cases if report.passed else ""))
-        if (whole := padded(cells, widths)).cell_len <= width:
-            return whole
-        below = Text(" " * INDENT) + padded(cells[1:], widths[1:])
-        return Text("\n").join([*map(Text, filled([shown(report.path)], width, GAP)), below])
-
-    return line
+def verdict_line(report: Report, width: int) -> Text:
+    """Return the line for a check that has ended. The path comes last, and goes below if it is long."""
+    cells, path = [_mark(report), Text(shown(report.problem or ""))], shown(report.path)
+    if (whole := padded([*cells, Text(path)], USUAL_WIDTHS)).cell_len <= width:
+        return whole
+    below = (Text(" " * GAP + line) for line in filled([path], width - GAP))
+    return Text("\n").join([padded(cells, USUAL_WIDTHS[:2]), *below])
 
 
 def _by_file(reports: Sequence[Report], width: int) -> Iterator[Text]:

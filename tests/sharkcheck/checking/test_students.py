@@ -37,6 +37,17 @@ def students(layout):
             "김_1_assignsubmission_file/x.py=a 김_2_assignsubmission_file/x.py=a",
             {"김_1_assignsubmission_file": [0], "김_2_assignsubmission_file": [1]},
         ),
+        (
+            "kim.zip/x.py=a lee/x.py=a late/han.zip/x.py=a late/oh/x.py=b late/yun.py=a late/choi",
+            {"kim": [0], "lee": [1], "late/han": [2], "late/oh": [3], "late/yun.py": [4], "late/choi": []},
+        ),
+        ("A반.zip/kim/x.py=a B반.zip/lee/x.py=b", {"A반.zip/kim": [0], "B반.zip/lee": [1]}),
+        ("1반_김철수/x.py=a 반기문/x.py=a s01/x.py=a", {"1반_김철수": [0], "반기문": [1], "s01": [2]}),
+        ("kim/hw1/x.py=a kim/hw2/x.py=b lee/과제/x.py=a", {"kim": [0, 1], "lee": [2]}),
+        (
+            "23290/1반/kim/x.py=a 23290/2반/kim/x.py=a 19236/1반/kim/x.py=b",
+            {"1반/kim": [0, 2], "2반/kim": [1]},
+        ),
         ("23290/kim/x.py=a 23290/lee/x.py=a 19236/kim.zip/x.py=b", {"kim": [0, 2], "lee": [1]}),
         (
             "1반/kim/x.py=a 1반/lee/x.py=a 2반/kim/x.py=a 2반/park/x.py=a",
@@ -59,6 +70,9 @@ def test_a_folder_or_a_zip_for_each_student(layout, expected):
         "A/kim.py=a A/lee.py=a B/kim.py=b B/lee.py=b",
         "14503/kim.py=? 14503/lee.py=? 14499/kim.py=? 14499/lee.py=?",
         "due/1.py=a due/2.py=a due/3.py=a due/4.py=a late/5.py=a",
+        "2학년 1반/kim.py=a 2학년 1반/lee.py=b 2학년 2반/park.py=a 2학년 2반/choi.py=b",
+        "Section-A/kim.py=a Section-A/lee.py=b Section-B/park.py=a",
+        "due/kim.py=a due/lee.py=a 지각제출/park.py=a",
         "1.py=a 2.py=a 3.py=a old/1.py=a older/1.py=a",
     ],
 )

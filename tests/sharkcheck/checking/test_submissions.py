@@ -101,6 +101,17 @@ def test_entries_of_one_name_are_all_kept():
     assert len({path.lower() for path in solutions}) == len(names)
 
 
+def test_korean_from_macos_is_the_same_name_and_sorts_with_the_rest():
+    apart = unicodedata.normalize("NFD", "박")
+    files = {
+        "김/a.py": CODE,
+        f"{apart}.zip": zipped({f"{apart}/a.py": CODE, "박/b.py": CODE}),
+        "이/a.py": CODE,
+    }
+    paths = [unicodedata.normalize("NFC", path) for path in found_in(files)[0]]
+    assert paths == ["김/a.py", "박.zip/박/a.py", "박.zip/박/b.py", "이/a.py"]
+
+
 def test_names_from_korean_windows_and_macos_are_read():
     entries = [
         LegacyName("똠방각하/과제.py", "cp949", system=0),

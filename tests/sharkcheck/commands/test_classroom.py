@@ -101,6 +101,18 @@ def test_a_students_page_holds_nothing_of_the_others(command):
     assert all(word in pages("out/pages")["leeway"] for word in ("leeways_secret", "19236.py", "leeways.pdf"))
 
 
+def test_a_student_with_no_solution_has_a_page_that_says_so(command):
+    laid_out(CLASS)
+    command("check", "class", "--pages=pages")
+    assert all(text in pages()["choiyuna"] for text in ("<h1>choiyuna", "No solution was found.", "main.txt"))
+
+
+def test_a_page_that_may_be_of_several_people_is_pointed_out(command):
+    laid_out({**CLASS, "class/monday/han/23290.py": BROKEN, "class/monday/oh/23290.py": BROKEN})
+    [complaint] = command("check", "class", "--pages=pages").err.splitlines()
+    assert "monday.html has several solutions to one problem" in complaint
+
+
 def test_without_students_each_file_has_a_page(command):
     laid_out(dict.fromkeys(["c/23290/kim.py", "c/23290/lee.py", "c/19236/kim.py"], BROKEN))
     command("check", "c", "--pages=pages")
@@ -158,7 +170,7 @@ def test_verdicts_reach_a_pipe_as_they_finish_and_json_keeps_its_order():
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, bufsize=0) as process:
         first = process.stdout.read(4096).decode()
         process.communicate()
-    assert first.split() == [str(Path("class/b_quick.py")), "23290", "compile", "error"]
+    assert first.split() == ["compile", "error", "23290", str(Path("class/b_quick.py"))]
     lines = subprocess.run([*arguments, "--json"], capture_output=True).stdout.splitlines()
     assert [Path(json.loads(line)["path"]).stem for line in lines] == ["a_slow", "b_quick"]
 

@@ -4,7 +4,7 @@ from pathlib import PurePath
 import pytest
 
 from sharkcheck.render import class_page
-from sharkcheck.report import Counterexample, Fault, Report
+from sharkcheck.report import Counterexample, Diagnosis, Explanation, Fault, Report
 from sharkcheck.report.classroom import Roster, Skipped, Student
 from tests.pages import SAMPLE, WRONG, report_page, texts
 
@@ -94,3 +94,45 @@ def test_a_verdict_leads_to_its_report_and_that_leads_back(opened):
 
 def test_a_table_of_files_shows_what_a_pass_rests_on(opened):
     assert texts(opened(report_page(REPORTS)), ".files .cases") == ["1,200 cases"]
+
+
+@pytest.mark.parametrize("roster", [Roster(), Roster(tuple(Student(str(nth), (nth,)) for nth in range(60)))])
+def test_a_long_cause_is_cut_as_text_wherever_the_cut_falls(opened, roster):
+    notes = ["x" * (90 + nth) + " `a < b && c` and `d` " + "more " * 20 for nth in range(60)]
+    reports = [Report(f"{nth}.py", None, "not-checked", notes=(note,)) for nth, note in enumerate(notes)]
+    page = opened(class_page.report_page(reports, roster=roster))
+    causes = texts(page, ".attempt small, .files td:last-child")
+    assert len(causes) == len(notes)
+    for cause, note in zip(causes, notes, strict=True):
+        assert cause.endswith("...")
+        assert note.replace("`", "").startswith(cause.removesuffix("..."))
+    assert page.locator("code code, code td, code a").count() == 0
+
+
+def test_a_common_faults_names_are_set_as_code(opened):
+    diagnosis = Diagnosis(("id",), explanations=(Explanation("id", "Reads `n`.", "", "`k` is unused"),))
+    page = opened(report_page([Report("a.py", "x", "wrong-answer", diagnosis=diagnosis)] * 2))
+    assert texts(page, ".tally code") == ["k", "n"]
+
+
+def test_a_name_with_a_space_keeps_to_one_line_beside_long_causes(opened):
+    reports = [replace(CRASH, problem=str(nth), faults=(Fault("word " * 25, 1),)) for nth in range(4)]
+    roster = Roster((Student("남궁 민수", (0, 1, 2, 3)), Student("lee")))
+    page = opened(class_page.report_page(reports, roster=roster), width=1200)
+    assert page.get_by_text("남궁 민수").bounding_box()["height"] < 30
+
+
+def test_the_link_back_covers_no_headline(opened):
+    page = opened(class_page.student_page("lee", [CRASH] * 8, ()), width=320)
+    for report in page.locator("details.solution").all():
+        link, headline = (report.locator(part).bounding_box() for part in (".to-table", ".headline"))
+        assert link["y"] + link["height"] <= headline["y"]
+
+
+@pytest.mark.parametrize("problems", [4, 5, 12])
+def test_every_problem_fits_on_paper(opened, problems):
+    reports = [replace(CRASH, problem=str(20000 + nth)) for nth in range(problems)]
+    roster = Roster((Student("남궁 민수", tuple(range(problems))), Student("lee")))
+    page = opened(class_page.report_page(reports, roster=roster), width=700)
+    page.emulate_media(media="print")
+    assert page.evaluate("document.documentElement.scrollWidth") == 700

@@ -7,7 +7,7 @@ import pytest
 from rich.cells import cell_len
 from rich.console import Console
 
-from sharkcheck.render.table import show_table, verdict_lines
+from sharkcheck.render.table import show_table, verdict_line
 from sharkcheck.report import Diagnosis, Explanation, Report
 from sharkcheck.report.classroom import NO_ROSTER, Roster, Skipped, Student
 
@@ -58,7 +58,7 @@ def test_a_name_is_never_broken(length, has_students):
     text = shown(reports, roster)
     assert text.count(name) == 1 + has_students
     assert "No smell is left" in " ".join(text.split())
-    line = verdict_lines([report.path for report in reports], 80)(reports[0]).plain
+    line = verdict_line(reports[0], 80).plain
     assert name in line
     assert max(map(cell_len, line.splitlines())) <= 80
 
@@ -75,3 +75,11 @@ def test_the_summary_has_the_commonest_faults():
     text = shown([WRONG, WRONG, *[replace(WRONG, diagnosis=None)] * 2])
     assert "- 2 solutions: No smell is left (23290)\n" in text
     assert "- 2 solutions: wrong answer with no named cause (23290). The causes may differ.\n" in text
+
+
+def test_verdicts_line_up_as_they_come_whatever_the_paths():
+    reports = [PASSED, replace(WRONG, path="class/남궁 민수.zip/과제/마법사 상어와 복제.py")]
+    assert [verdict_line(report, 80).plain for report in reports] == [
+        "passed (1,200)   23290  kim/a.py",
+        "wrong answer     23290  class/남궁 민수.zip/과제/마법사 상어와 복제.py",
+    ]
