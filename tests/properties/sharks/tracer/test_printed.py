@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from sharkcheck.building import compiler, toolchain
-from sharkcheck.building.languages import CPP
+from sharkcheck.building.languages import CPP, C
 from sharkcheck.problem.discovery import named
 from sharkcheck.problem.picture import differences
 from tests.programs import EXAMPLES
@@ -127,21 +127,32 @@ def test_a_malformed_line_gets_a_note(line, reason):
     assert reason in found.note
 
 
-@pytest.mark.needs("g++")
-def test_the_documented_cpp_prints_a_line_that_is_read():
-    page = (EXAMPLES.parent / "docs" / "fix.md").read_text(encoding="utf-8")
-    snippet = re.search(r"```cpp\n(.*?)```", page, re.DOTALL)[1]
-    program = (
-        "#include <cstdio>\nint count[4][4][8];\n"
-        + snippet
-        + 'int main() { count[1][0][6] = 1; show(1, "swim"); }'
+def test_items_may_follow_on_lines_of_their_own():
+    printed = [re.sub(" (?=fish|shark |smell)", "\nsharkcheck ", line) for line in lines(REPLICATION, CASE)]
+    assert locate(REPLICATION, CASE, *printed) == (None, RIGHT)
+    assert locate(REPLICATION, CASE, "sharkcheck 1 swim", "debug", "sharkcheck fish 1 2 5").difference
+
+
+def test_a_state_that_the_runner_cut_between_its_lines_is_not_judged():
+    errors = "sharkcheck 1 swim\nsharkcheck shark 3 4\nsharkcheck fi\n...\n 1 7\n"
+    assert (
+        REPLICATION.tracer.compare_printed(CASE, "sharkcheck 1 cast fish 1 1 3\n" + errors).difference is None
     )
-    arguments = ("main.cpp", "-o", compiler.EXECUTABLE)
-    outcome = compiler.compiled(toolchain.require(CPP), arguments, {"main.cpp": program})
+
+
+@pytest.mark.needs("gcc", "g++")
+@pytest.mark.parametrize(("language", "name"), [(C, "main.c"), (CPP, "main.cpp")], ids=["c", "cpp"])
+def test_the_reports_code_with_the_documented_calls_prints_what_is_read(language, name):
+    page = (EXAMPLES.parent / "docs" / "fix.md").read_text(encoding="utf-8")
+    calls = re.search(r"```cpp\n(.*?)```", page, re.DOTALL)[1]
+    code = REPLICATION.tracer.trace_code(CASE, language.id).code
+    program = f"{code}\nint count[4][4][8];\nint main() {{ int round = 1; count[1][0][6] = 1;\n{calls}}}"
+    outcome = compiler.compiled(
+        toolchain.require(language), (name, "-o", compiler.EXECUTABLE), {name: program}
+    )
     assert outcome.succeeded, outcome.messages
     run = subprocess.run([outcome.folder / compiler.EXECUTABLE], capture_output=True, check=True)
-    errors = run.stderr.decode()
-    assert REPLICATION.tracer.compare_printed(CASE, errors).note == RIGHT
+    assert REPLICATION.tracer.compare_printed(CASE, run.stderr.decode()).note == RIGHT
 
 
 def test_the_advice_gives_the_problems_own_items_and_numbering():
