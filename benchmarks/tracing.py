@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from difflib import SequenceMatcher
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -68,6 +69,19 @@ def false_alarms(program: RightProgram) -> int:
     return alarms
 
 
+def changed_lines(fault: PlantedFault) -> set[int]:
+    """Return the faulty program's lines that differ from the right one's, or that adjoin a deleted one."""
+    matcher = SequenceMatcher(
+        None, fault.program.source.split("\n"), fault.source.split("\n"), autojunk=False
+    )
+    return {
+        line
+        for kind, _, _, start, end in matcher.get_opcodes()
+        if kind != "equal"
+        for line in range(start + 1, end + 1) or (start, start + 1)
+    }
+
+
 def processor_seconds() -> float:
     return sum(os.times()[:4])
 
@@ -86,12 +100,16 @@ def measure_faults(faults: Sequence[PlantedFault]) -> Counter[str]:
         outcomes["unread"] += outcome == "right" and bool(
             difference and difference.expected == difference.got
         )
+        if difference and difference.phase_lines:
+            outcomes["listed"] += 1
+            outcomes["among"] += not changed_lines(fault).isdisjoint(difference.phase_lines)
         if outcome != "right":
             said = difference.sentence if difference else note
             print(f"{outcome:6}  {fault.name} {sorted(known.fair)}: {said}", flush=True)
     for outcome in ("right", "wrong", "missed"):
         print(f"{outcome}: {outcomes[outcome]} of {len(faults)} ({outcomes[outcome] / len(faults):.1%})")
     print(f"right, but with no value quoted: {outcomes['unread']}")
+    print(f"a changed line is among those listed for the phase: {outcomes['among']} of {outcomes['listed']}")
     print(f"processor seconds for each: median {median(seconds):.1f}, most {max(seconds):.1f}")
     return outcomes
 

@@ -60,7 +60,11 @@ def wrong_tables(
             way=WAYS[turned[UP]][1],
         )
         instead = partial(_looked_up, _renumbering(compass, turned))
-        title = Phrase("Headings point {degrees}° too far clockwise", degrees=45 * eighths)
+        title = (
+            Phrase("Headings point {degrees}° too far clockwise", degrees=45 * eighths)
+            if eighths <= len(CLOCKWISE) // 2
+            else Phrase("Headings point {degrees}° too far anticlockwise", degrees=360 - 45 * eighths)
+        )
         yield Misreading(f"table-shifted-{eighths}", does, TABLE, offset_step, instead, title=title)
     for image, (name, way) in WAYS.items():
         mirrored = _renumbering(compass, _mirror(image))

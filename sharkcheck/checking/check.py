@@ -230,7 +230,7 @@ class Check:
         self._note_first(*finding.notes, *problem_doubts.about_a_failure(judge, finding))
         self._update(last_counterexample=last and outcome_on(last, judge, finding))
         if judge.right_cases and slowness.is_right_but_heavy(judge, finding):
-            self._update(slowness=Slowness(judge.right_cases, finding.notes))
+            self._update(slowness=Slowness(judge.right_cases, (*_left_over_trace(judge), *finding.notes)))
         folder = save(finding)
         if folder and is_shown_cut(finding):
             sentence = _("The whole case is saved as input.txt, expected.txt and got.txt in {path}")
@@ -286,6 +286,7 @@ class Check:
             sentence = _("The problem's strategy gave no more inputs, and all {count:,} were tried.")
             self._note(sentence.format(count=executor.cases))
         self._note_first(*problem_doubts.about_a_pass(judge))
+        self._note(*_left_over_trace(judge))
         if judge.left_open:
             sentence = _(
                 "It differs from the oracle where {reason}. That is not counted as a fault: "
@@ -328,9 +329,9 @@ class Check:
             return
         diagnosis, notes, code = causes_of(judge, finding, self._options.seed)
         self._update(diagnosis=diagnosis, trace_code=code)
-        if not (self.report.faults or (diagnosis and (diagnosis.misreadings or diagnosis.first_difference))):
+        is_named, traced = diagnosis and diagnosis.misreadings, diagnosis and diagnosis.first_difference
+        if not (self.report.faults or is_named or (traced and traced.expected != traced.got)):
             self._update(right_run=right_run(executor.problem, finding.result.case))
-        is_named = diagnosis and diagnosis.misreadings
         if (
             finding.verdict in WRONG
             and not is_named
@@ -363,6 +364,11 @@ class Check:
             self._update(repair_note=note.format(error=error))
         finally:
             self._update(repair_seconds=round(time.monotonic() - began, 3))
+
+
+def _left_over_trace(judge: Judge) -> list[str]:
+    sentence = _("It still prints its trace for sharkcheck, which takes time. Remove those calls.")
+    return [sentence] if judge.prints_a_trace else []
 
 
 def _name(solution: Path | Function | None, options: Options) -> str:

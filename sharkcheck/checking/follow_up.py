@@ -28,7 +28,11 @@ def _explain(problem: Problem | None, options: Options, file: Path, ids: Sequenc
     ids = ids if traces_misreadings(problem) else ()
     name = problem.id if problem.is_built_in else options.problem_name or problem.defined_at.file
     words = ["explain", _argument(name), str(file), *(word for id in ids for word in ("--as", id))]
-    purpose = _("To see it beside the right run, phase by phase") if ids else _("To see the right run whole")
+    purpose = (
+        _("To see it beside the right run, phase by phase")
+        if ids
+        else _("To see the right run, phase by phase")
+    )
     yield from _command(purpose, words)
 
 

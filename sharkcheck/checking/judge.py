@@ -1,5 +1,6 @@
 """The verdict on one run."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -20,6 +21,7 @@ from sharkcheck.tokens import lines, same_tokens
 
 REMEMBERED_FAILURES = 200
 
+_TRACE_LINE = re.compile(r"^sharkcheck [0-9]+ [a-z]", re.MULTILINE)
 _VERDICTS: dict[Ending, Verdict] = {
     "crashed": "runtime-error",
     "time": "time-limit",
@@ -48,10 +50,13 @@ class Judge:
         """The first cheap cases with a wrong answer or a crash."""
         self.right_cases = 0
         """How many the search saw it pass."""
+        self.prints_a_trace = False
+        """Whether it has printed lines for a tracer to standard error."""
         self._on_sample: dict[TestCase, Result] = {}
 
     def verdict(self, result: Result) -> Verdict:
         verdict = self._verdict(result)
+        self.prints_a_trace = self.prints_a_trace or bool(_TRACE_LINE.search(result.run.errors))
         if verdict != "passed" and (reason := self.executor.problem.left_open(result.case.input)):
             self.left_open = reason
             return "passed"

@@ -92,6 +92,8 @@ class FirstDifference:
     got: Picture
     phase_lines: tuple[int, ...] = ()
     """The lines that ran between the end of the phase before and the sight of the difference."""
+    remark: str = ""
+    """Sentences that help to read the pictures."""
 
 
 class TracerResult(NamedTuple):

@@ -232,7 +232,7 @@ class Report:
     slowness: Slowness | None = None
     listing: Listing | None = field(default=None, metadata=_NOT_IN_JSON)
     right_run: RightRun | None = field(default=None, metadata=_NOT_IN_JSON)
-    """Only if no cause is known."""
+    """Only if no cause is known, and no wrong board is drawn."""
     commands: tuple[Command, ...] = field(default=(), metadata=_NOT_IN_JSON)
     trace_code: TraceCode | None = field(default=None, metadata=_NOT_IN_JSON)
 

@@ -1,6 +1,6 @@
 """A repair as the rows of a diff, which the terminal and the page share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from sharkcheck.i18n import ngettext
@@ -38,10 +38,20 @@ def rows(repair: Repair, listing: Listing | None = None) -> list[Row]:
     near = {line for line in near if lines[line - 1].strip()} | edited
     near |= {line + 1 for line in near if lines and line + 2 in near}  # a gap of one line would be missed
     found += [Row(line, " ", lines[line - 1]) for line in near - edited]
-    found.sort(key=lambda row: row.line)
+    found = _in_hunks(sorted(found, key=lambda row: row.line))
     return [
         row._replace(text=text) for row, text in zip(found, dedented(row.text for row in found), strict=True)
     ]
+
+
+def _in_hunks(found: Sequence[Row]) -> list[Row]:
+    """Among changed lines that adjoin, put the old ones before the new ones."""
+    hunks: list[list[Row]] = []
+    for before, row in zip([None, *found], found, strict=False):
+        if not before or " " in (before.sign, row.sign) or row.line > before.line + 1:
+            hunks.append([])
+        hunks[-1].append(row)
+    return [row for hunk in hunks for row in sorted(hunk, key=lambda row: row.sign == "+")]
 
 
 def _edited(repair: Repair) -> Iterator[Row]:

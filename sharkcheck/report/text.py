@@ -163,7 +163,8 @@ def _diagnosis(diagnosis: Diagnosis, report: Report, arrows: bool) -> Iterator[B
     difference, divergence = diagnosis.first_difference, diagnosis.parting
     is_drawn = difference and differences(difference.expected, difference.got)
     if difference:
-        yield _pictures(difference, _("The program"), arrows) if is_drawn else prose(difference.sentence)
+        shown = _pictures(difference, _("The program"), arrows) if is_drawn else prose(difference.sentence)
+        yield shown + prose(difference.remark)
     relation = verdicts.two_moments(diagnosis)
     if divergence and (relation or not is_drawn):
         yield prose(relation) + _pictures(divergence, _("As misread"), arrows)

@@ -38,6 +38,7 @@ class Comparison(NamedTuple):
     wanted: FactCount
     expected: Picture
     got: Picture
+    checkpoint: Checkpoint
 
 
 def compare(checkpoint: Checkpoint, view: View, facts: Facts, unseen: Set[View] = frozenset()) -> Comparison:
@@ -56,7 +57,7 @@ def compare(checkpoint: Checkpoint, view: View, facts: Facts, unseen: Set[View] 
     cells = [((each.at[0] - got.origin, each.at[1] - got.origin), each) for each in unequal if each.at]
     found = _facts(view, ((cell, item) for cell, each in cells for item in each.extra))
     wanted = _facts(view, ((cell, item) for cell, each in cells for item in each.missing))
-    return Comparison(view, *_clearest(found, wanted), expected, got)
+    return Comparison(view, *_clearest(found, wanted), expected, got, checkpoint)
 
 
 def _facts(view: View, items: Iterable[tuple[Cell, Item]]) -> Facts:

@@ -12,6 +12,11 @@ from properties.sharks.tracer.printed import item_forms
 from sharkcheck.i18n import _, say
 from sharkcheck.problem.tracer import TraceCode
 
+MOST_LINES = 5000
+"""The functions then fall silent, so as not to slow a large case. So many lines are more than the runner
+keeps, and `printed` knows from its cut that the trace is not whole.
+"""
+
 
 class _Dialect(NamedTuple):
     opening: tuple[str, ...]
@@ -53,8 +58,9 @@ def _advice(game: SharkGame, opening: Checkpoint, dialect: _Dialect) -> str:
 
 
 def _lines(game: SharkGame, opening: Checkpoint, dialect: _Dialect) -> Iterator[str]:
-    def function(signature: str, words: str, values: str) -> Iterator[str]:
+    def function(signature: str, words: str, values: str, unless: str = "") -> Iterator[str]:
         yield f"static void {signature} {{"
+        yield f"    if ({unless}++traceLines > {MOST_LINES}) return;"
         yield f'    {dialect.call}"sharkcheck {words}\\n", {values});'
         yield "}"
 
@@ -64,10 +70,14 @@ def _lines(game: SharkGame, opening: Checkpoint, dialect: _Dialect) -> Iterator[
     # In English alone: a Korean comment can swallow its line's end in a file of another encoding.
     yield "// Your own numbers for the first row, and for the input's direction 1:"
     yield dialect.constants % "ROW_0 = 0, DIR_1 = 0"
+    yield "static long traceLines = 0;"
     yield from function(f"tracePhase(int round, {dialect.string}phase)", "%d %s", "round, phase")
     last = "number" if opening.numbered else "count"
     yield from function(
-        f"traceFish(int r, int c, int d, int {last})", "fish %d %d %d %d", f"{cell}, d - DIR_1 + 1, {last}"
+        f"traceFish(int r, int c, int d, int {last})",
+        "fish %d %d %d %d",
+        f"{cell}, d - DIR_1 + 1, {last}",
+        unless=f"{last} <= 0 || ",
     )
     yield from function("traceShark(int r, int c)", "shark %d %d", cell)
     if "smell" in item_forms(game, opening):

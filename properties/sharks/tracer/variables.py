@@ -147,9 +147,13 @@ class _Analysis:
             wording.missed_choice(self.game, omitted) if omitted and faced_rightly(omitted.parent) else None
         )
 
-    def _forbidden_choice(self, extra: PlayedRound) -> FirstDifference:
+    def _forbidden_choice(self, extra: PlayedRound) -> FirstDifference | None:
+        """Return None if the choice may be a legal one that is only tried again, which does no harm."""
         parent = extra.round
         sharks = [each for each in extra.seen if each.probe.view == SHARK_CELL]
+        legal = [each.first.facts(SHARK_CELL) for each in self.rounds if each.parent is parent]
+        if any(each.facts in legal for each in sharks) if sharks else legal:
+            return None
         if not sharks:
             return wording.forbidden_choice(self.game, parent, None, None)
         sure = [each for each in sharks if self._assess(each, parent.last, each.facts).view]
@@ -171,7 +175,7 @@ class _Analysis:
 
     def _so_far(self, last: Checkpoint) -> TracerResult:
         note = _(
-            "The program's fish follow the rules for as long as they can be seen: to round {round}, {phase}."
+            "The program's living fish could be followed up to round {round}, {phase}, and are right so far."
         )
         phase = say(self.game.phase_names[last.frame.phase])
         return TracerResult(note=note.format(round=last.frame.round, phase=phase))

@@ -1,5 +1,6 @@
 """Put a difference in words, as a `FirstDifference` for the report."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from properties.sharks.board import Board, Tile, picture_of
@@ -43,9 +44,15 @@ def difference(
     )
     line, variable = (where.line, where.variable) if where else (None, None)
     sentence = template.format(line=line, variable=variable, found=found, wanted=wanted)
-    return _first_difference(
+    first = _first_difference(
         game, blamed.frame.round, blamed.frame.phase, where, sentence, comparison.expected, comparison.got
     )
+    drawn = comparison.checkpoint
+    is_hunt = any(each.name == drawn.frame.phase and "shark" in each.changes for each in game.phases)
+    if not (comparison.view == SHARK_CELL and is_hunt and drawn.before):
+        return first
+    remark = _("By the rules: {caption} Both boards show the fish as they were before the shark moved.")
+    return replace(first, remark=remark.format(caption=say(drawn.frame.caption)))
 
 
 def unreadable(game: SharkGame, number: int, phase: str, where: Location, board: Board) -> FirstDifference:
@@ -92,7 +99,8 @@ def forbidden_choice(
     else:
         template = _("The program printed the shark at {cell}, which it cannot choose from {start}.")
         sentence = template.format(cell=cell, start=start)
-    got = draw(parent.last, SHARK_CELL, shark or {}, behind=parent.last)
+    moved = draw(parent.last, SHARK_CELL, shark or {}, behind=parent.last)
+    got = _with_marks_of(choices, moved)
     return _first_difference(
         game,
         parent.number + 1,
@@ -119,6 +127,13 @@ def _first_difference(
     variable, line = (where.variable, where.line) if where else (None, None)
     return FirstDifference(
         number, phase, variable, line, whole, expected, got, where.phase_lines if where else ()
+    )
+
+
+def _with_marks_of(marked: Board, board: Board) -> Board:
+    rows = (zip(*pair, strict=True) for pair in zip(marked.tiles, board.tiles, strict=True))
+    return Board(
+        tuple(tuple(tile._replace(marks=like.marks) for like, tile in row) for row in rows), board.origin
     )
 
 

@@ -148,3 +148,7 @@ def test_the_pasted_trace_code_finds_the_phase(tmp_path, example, first, hunt, c
     report = sharkcheck.check(path, seed=1, cases=100)
     assert (report.diagnosis.first_difference.phase, report.trace_code) == ("swim", None)
     assert "(2, 3)" in report.diagnosis.first_difference.sentence
+    path.write_text(path.read_text().replace(*reversed(fault)))
+    report = sharkcheck.check(path, seed=1, cases=20)
+    assert report.passed
+    assert any("still prints its trace" in note for note in report.notes)

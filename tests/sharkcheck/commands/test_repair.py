@@ -29,6 +29,7 @@ def test_one_file_gets_its_counterexample_and_then_its_fix(command, wrong):
     report, _title, fix = result.out.partition("\n\nA change that makes it pass (")
     assert (result.status, report.count("Expected:"), "Expected:" in fix) == (1, 1, False)
     assert fix.splitlines()[1:] == [
+        "  3   for x in xs:",
         "  4 -     print(1 + sum(y >= x for y in xs))",
         "  4 +     print(1 + sum(y > x for y in xs))",
     ]
@@ -112,6 +113,7 @@ def test_the_counterexample_comes_while_the_fix_is_sought_and_ctrl_c_keeps_it(tm
     ) as process:
         try:
             assert any(line.startswith("Expected:") for line in process.stdout)
+            assert any(", seed " in line for line in process.stdout)  # which ends the explanation
             process.send_signal(signal.SIGINT)
             rest = process.stdout.read()
             assert process.wait(60) == 130

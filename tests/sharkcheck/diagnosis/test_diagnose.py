@@ -117,12 +117,17 @@ def test_explanations_that_cannot_be_told_apart_are_both_given():
 @pytest.mark.parametrize(
     ("problem", "slip", "hint", "near_misses"),
     [
-        (REPLICATION, "ties-take-last, and room for 100 of a kind", "ties-take-last", ["ties-take-last."]),
+        (
+            REPLICATION,
+            "ties-take-last, and room for 100 of a kind",
+            "Last of the tied routes wins",
+            ["ties-take-last"],
+        ),
         (
             TEEN_SHARK,
             "like shark-range-two for 4 meals",
             "crosses the whole grid in one move",
-            ["shark-range-two."],
+            ["shark-range-two"],
         ),
         (TEEN_SHARK, "prints the first fish", "too low", []),
     ],
@@ -131,7 +136,8 @@ def test_a_fault_in_no_catalogue_gets_no_name_and_only_true_hints(problem, slip,
     diagnosis, _, _ = benchmark.diagnosed(problem, slips(problem)[slip])
     assert (diagnosis.misreadings, diagnosis.explanations, diagnosis.agrees_on) == ((), (), 0)
     assert any(hint in one for one in diagnosis.hints)
-    assert re.findall("as they would be with (.*)", "\n".join(diagnosis.hints)) == near_misses
+    titles = [f'"{problem.misreadings.named(id).title}".' for id in near_misses]
+    assert re.findall("as they would be with (.*)", "\n".join(diagnosis.hints)) == titles
 
 
 @pytest.mark.slow
@@ -139,7 +145,7 @@ def test_a_slow_program_gets_a_hint_in_place_of_a_name_and_the_same_one_each_tim
     again = partial(run, TEEN_SHARK, program_with(TEEN_SHARK, "turns-clockwise"), patience=60)
     diagnosis, asked = again(witness(TEEN_SHARK, "turns-clockwise"))
     assert diagnosis.misreadings == ()
-    assert "turns-clockwise" in diagnosis.hints[0]
+    assert "Fish turn clockwise" in diagnosis.hints[0]
     assert "took too long" in diagnosis.hints[2]
     assert again(witness(TEEN_SHARK, "turns-clockwise")) == (diagnosis, asked)
 

@@ -85,6 +85,11 @@ def test_a_fix_is_shown_in_context_with_no_gap_of_one_line(edited, shown):
     assert list(dict.fromkeys(numbers(repairs.rows(repair, Listing(SOURCE))))) == shown
 
 
+def test_adjoining_changes_give_the_old_lines_first():
+    repair = Repair(tuple(LineEdit(line, f"x = {line}", "y") for line in (5, 6, 20)), 100)
+    assert "".join(row.sign for row in repairs.rows(repair)) == "--++-+"
+
+
 @pytest.mark.parametrize(("round_number", "is_related"), [(2, False), (3, True)])
 def test_two_moments_are_given_only_with_how_they_relate(round_number, is_related):
     parting = Divergence(round_number, "swim", "The misread run parts.", LEFT, RIGHT)

@@ -3,10 +3,12 @@ import subprocess
 
 import pytest
 
+from properties.sharks.tracer import trace_code
 from sharkcheck.building import compiler, toolchain
 from sharkcheck.building.languages import CPP, C
 from sharkcheck.problem.discovery import named
 from sharkcheck.problem.picture import differences
+from sharkcheck.running.supervisor import monitor
 from tests.programs import EXAMPLES
 
 REPLICATION, PACMAN, TEEN_SHARK = map(named, ("23290", "pacman", "19236"))
@@ -153,6 +155,24 @@ def test_the_reports_code_with_the_documented_calls_prints_what_is_read(language
     assert outcome.succeeded, outcome.messages
     run = subprocess.run([outcome.folder / compiler.EXECUTABLE], capture_output=True, check=True)
     assert REPLICATION.tracer.compare_printed(CASE, run.stderr.decode()).note == RIGHT
+
+
+def test_the_reports_code_falls_silent_only_after_the_runner_has_cut_its_lines():
+    assert trace_code.MOST_LINES * len("sharkcheck 1 cast\n") > 2 * monitor.ERRORS_KEPT
+
+
+def test_a_wrong_shark_comes_with_the_right_route():
+    found = locate(REPLICATION, CASE, "sharkcheck 1 hunt shark 4 4").difference
+    assert found.remark.startswith("By the rules: The shark goes up, up, left and eats nothing.")
+    assert "before the shark moved" in found.remark
+    assert locate(REPLICATION, CASE, "sharkcheck 1 swim shark 4 4").difference.remark == ""
+
+
+def test_the_boards_of_a_forbidden_choice_differ_only_in_the_shark():
+    found = locate(
+        TEEN_SHARK, BOARD, *list(lines(TEEN_SHARK, BOARD))[:2], "sharkcheck 2 swim shark 1 1"
+    ).difference
+    assert [each.at for each in differences(found.expected, found.got)] == [(0, 0), (1, 1)]
 
 
 def test_the_advice_gives_the_problems_own_items_and_numbering():

@@ -266,6 +266,13 @@ def test_a_choice_that_wraps_round_the_grid_is_found_though_it_adds_rounds():
 
 
 @pytest.mark.slow
+def test_a_legal_choice_that_is_tried_again_is_not_called_forbidden():
+    found = difference(TEEN_SHARK, CHOICES, "for far in (3, 2, 1):", "for far in (1, 1, 1):", PLAIN.format(7))
+    assert "choose" not in (found.sentence if found else "")
+    assert "no choice left" not in (found.sentence if found else "")
+
+
+@pytest.mark.slow
 def test_a_choice_off_the_grid_is_not_shown_as_a_cell():
     source = CHOICES.replace("sea[y, x]", "sea[y % 4, x % 4]").replace("== (y, x)", "== (y % 4, x % 4)")
     new = "-2 < min(to) <= max(to) < 4 and sea[to[0] % 4, to[1] % 4][0]"
