@@ -1,6 +1,13 @@
-"""Every relative link in the Markdown files leads somewhere, and so does every page that the source names."""
+"""Every relative link in the Markdown files leads somewhere, and so does every page that the source names.
 
+The reports that the pages show are real ones.
+"""
+
+import os
 import re
+import shlex
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 from urllib.parse import unquote
@@ -63,6 +70,25 @@ def test_every_page_that_the_source_names_exists():
 def test_the_readme_links_to_every_page():
     linked = {link.partition("#")[0] for link in RELATIVE_LINK.findall(prose(ROOT / "README.md"))}
     assert {f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md")} <= linked
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/fix.md"])
+def test_the_report_that_a_page_opens_with_is_real(page):
+    def without_counts(text):
+        return re.sub(r"\([^()]*(cases|케이스)[^()]*\)", "", text).replace("\\", "/")
+
+    text = (ROOT / page).read_text(encoding="utf-8")
+    command, shown = re.search(r"```console\n\$ (.*?)\n(.*?)```", text, re.DOTALL).groups()
+    printed = subprocess.run(
+        [sys.executable, "-m", *shlex.split(command), "--seed=1", "--repair-time=300"],
+        cwd=ROOT,
+        env={**os.environ, "COLUMNS": "80", "PYTHONUTF8": "1"},
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    ).stdout
+    for part in without_counts(shown).split("...\n"):
+        assert part in without_counts(printed)
 
 
 def test_only_a_missing_file_or_heading_is_a_broken_link(tmp_path):
