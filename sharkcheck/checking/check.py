@@ -65,20 +65,22 @@ class Check:
         order: CaseOrder,
         problems: Problems,
         machine: Machine,
+        known_as: Path | None = None,
     ) -> None:
-        """`solution` is None only if the options give a command."""
+        """`solution` is None only if the options give a command. `known_as` may be a path in a zip."""
         self._options, self._order, self._machine = options, order, machine
         self._problems = problems
         self._source = solution if isinstance(solution, Source) else None
         solution = self._solution = solution.path if isinstance(solution, Source) else solution
-        self._known_as = solution if isinstance(solution, Path) else _name(solution, options)
+        self._path = known_as or (solution if isinstance(solution, Path) else None)
+        self._known_as = self._path or _name(solution, options)
         self._choice = ProblemChoice(options, problems, machine)
         self._executor: Executor | None = None
         self._failed: set[frozenset[Change]] = set()
         self._found: tuple[Judge, Finding] | None = None
         self.stage: Stage = "waiting"
         self.report = Report(
-            path=_name(solution, options),
+            path=str(self._known_as),
             problem=options.problem.id if options.problem else None,
             verdict="not-checked",
             seed=options.seed,
@@ -245,7 +247,7 @@ class Check:
         if self.report.slowness and finding.verdict == "time-limit":
             self._update(slowness=slowness.study(judge, finding, self.report.slowness, options))
         if folder and not callable(self._solution):
-            found = follow_up.commands(self.report, problem, self._solution, options, folder / INPUT)
+            found = follow_up.commands(self.report, problem, self._path, options, folder / INPUT)
             self._update(commands=found)
 
     def _search(self, judge: Judge, last: TestCase | None) -> Finding | None:

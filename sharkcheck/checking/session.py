@@ -109,8 +109,7 @@ def _check_of(
 ) -> Check:
     if not isinstance(solution, Submission):
         return Check(solution, options, order, problems, machine)
-    check = Check(solution.file, options, order, problems, machine)
-    check.report = replace(check.report, path=str(solution.path))
+    check = Check(solution.file, options, order, problems, machine, solution.path)
     if solution.refusal:
         check.report, check.stage = replace(check.report, notes=(solution.refusal,)), "done"
     return check

@@ -3,6 +3,7 @@
 import shlex
 import subprocess
 import sys
+import zipfile
 from itertools import pairwise
 
 import pytest
@@ -12,6 +13,8 @@ from sharkcheck.checking import causes
 from sharkcheck.checking.right_run import right_run
 from sharkcheck.problem.discovery import named
 from sharkcheck.problem.tracer import TracerResult
+from sharkcheck.report import Command
+from sharkcheck.shell import command_line
 from tests.programs import EXAMPLES, changed, ending_with
 
 ONE_FISH, TWO_FISH = "1 1\n1 1 1\n1 1\n", "2 1\n1 1 1\n1 1 1\n1 1\n"
@@ -84,10 +87,22 @@ def test_the_end_of_a_routes_marks_is_no_change():
 def test_the_commands_work_as_pasted(no_diagnosis, tmp_path):
     path = ending_with(tmp_path / "my (1) & only.py", "print(answer + 1000)")
     report = sharkcheck.check(path, 23290, seed=1, cases=30)
-    explain, check = map(pasted, report.commands)
+    explain, check = (pasted(each) for each in report.commands)
     assert (explain.returncode, check.returncode) == (0, 1)
     assert explain.stdout.split()[-1].rstrip(".") == report.counterexample.expected
     assert report.counterexample.input in check.stdout
+
+
+@pytest.mark.slow
+def test_a_file_in_a_zip_goes_by_its_path_there(tmp_path):
+    with zipfile.ZipFile(tmp_path / "work.zip", "w") as archive:
+        archive.write(ending_with(tmp_path / "a.py", "print(answer + 1000)"), "main.py")
+    path = tmp_path / "work.zip" / "main.py"
+    first = pasted(
+        Command("", command_line(["sharkcheck", "check", str(path), "-p", "23290", "--no-repair"]))
+    )
+    [again] = (line.strip() for line in first.stdout.splitlines() if "--input" in line)
+    assert "The last counterexample still fails." in pasted(Command("", f"{again} --no-repair")).stdout
 
 
 @pytest.mark.slow
