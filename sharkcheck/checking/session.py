@@ -31,7 +31,8 @@ class Session:
     ) -> None:
         """Raise CannotCheck at once for anything that would be wrong with every solution.
 
-        `go_on` is called at every tick. If it raises, the checks are ended, and their results dropped.
+        `go_on` is called at every tick, and before a result is given. If it raises, the checks are ended,
+        and their results dropped.
         """
         self._go_on = go_on
         self._machine = Machine()
@@ -83,6 +84,8 @@ class Session:
             try:
                 while left:
                     if ended := [index for index, future in left.items() if future.done()]:
+                        if not presses:
+                            self._go_on()
                         yield from ((index, left.pop(index)) for index in ended)
                     elif presses:
                         self._stop(pool, futures)

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 import pytest
 
 from sharkcheck.checking import causes
+from sharkcheck.checking.options import options_from
+from sharkcheck.checking.session import Session
 from tests.programs import EXAMPLES, ending_with
 
 
@@ -59,6 +61,16 @@ def test_a_save_ends_the_check_that_is_under_way(tmp_path):
         until("Checking again")
         path.write_text("print(]")
         assert json.loads(until("verdict").splitlines()[-1])["verdict"] == "compile-error"
+
+
+def test_a_file_that_was_read_in_the_middle_of_a_save_gets_no_report(tmp_path):
+    def saved():
+        raise InterruptedError
+
+    (tmp_path / "main.py").touch()
+    session = Session([tmp_path / "main.py"], options_from(problem="23290"), saved)
+    with pytest.raises(InterruptedError):
+        next(session.reports(lambda: None))
 
 
 @pytest.mark.parametrize("paths", [[], ["a.py", "b.py"], ["."], ["gone.py"]])
