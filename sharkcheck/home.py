@@ -36,6 +36,11 @@ def cache_folder() -> Path:
     return folder
 
 
+def last_counterexamples_folder() -> Path:
+    """Says which of the counterexamples in the cache each solution was given last."""
+    return cache_folder() / "last-counterexamples"
+
+
 def new_scratch_folder() -> Path:
     """A new, empty and private folder, which the caller must remove."""
     temporary = Path(tempfile.gettempdir()).resolve()

@@ -85,8 +85,9 @@ def able(request, private_home):
 @pytest.fixture(autouse=True)
 def clean_slate(private_home):
     """Tests share the build cache, but no counterexamples, no libraries and no choice of language."""
-    corpus, libraries = home.corpus_folder(), home.libraries_file()
+    folders, libraries = (home.corpus_folder(), home.last_counterexamples_folder()), home.libraries_file()
     yield
     libraries.unlink(missing_ok=True)
-    shutil.rmtree(corpus, ignore_errors=True)
+    for folder in folders:
+        shutil.rmtree(folder, ignore_errors=True)
     i18n.use("en")

@@ -16,7 +16,7 @@ from sharkcheck.checking.executor import Result, with_room_for
 from sharkcheck.checking.judge import Judge
 from sharkcheck.checking.triage import Finding
 from sharkcheck.errors import CannotCheck, reason
-from sharkcheck.home import cache_folder, corpus_folder
+from sharkcheck.home import cache_folder, last_counterexamples_folder
 from sharkcheck.i18n import _
 from sharkcheck.problem.corpus import BadFile
 from sharkcheck.problem.record import Problem
@@ -86,7 +86,7 @@ def save(finding: Finding) -> Path | None:
 
 def remember(problem: Problem, solution: Path | str, saved: Path) -> None:
     """Note that the case in a saved folder is this solution's last counterexample."""
-    with suppress(OSError):  # `store` tells of a corpus that cannot be written
+    with suppress(OSError):  # the verdict stands without it
         file = _last_file(problem, solution)
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(saved.name, encoding="ascii")
@@ -121,7 +121,7 @@ def outcome_on(
 
 def _last_file(problem: Problem, solution: Path | str) -> Path:
     name = cache.digest([corpora.solution_key(solution), problem.id, corpora.digest(problem)])
-    return corpus_folder() / ".last" / name
+    return last_counterexamples_folder() / name
 
 
 def store(problem: Problem, solution: Path | str, finding: Finding) -> tuple[str, ...]:
