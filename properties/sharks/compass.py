@@ -61,9 +61,9 @@ def wrong_tables(
         )
         instead = partial(_looked_up, _renumbering(compass, turned))
         title = (
-            Phrase("Headings point {degrees}° too far clockwise", degrees=45 * eighths)
+            Phrase("Headings are {degrees}° too far clockwise", degrees=45 * eighths)
             if eighths <= len(CLOCKWISE) // 2
-            else Phrase("Headings point {degrees}° too far anticlockwise", degrees=360 - 45 * eighths)
+            else Phrase("Headings are {degrees}° too far anticlockwise", degrees=360 - 45 * eighths)
         )
         yield Misreading(f"table-shifted-{eighths}", does, TABLE, offset_step, instead, title=title)
     for image, (name, way) in WAYS.items():

@@ -50,8 +50,9 @@ def test_a_table_stays_aligned(command, tmp_path, monkeypatch):
     (tmp_path / "lee.py").write_text("input()\nprint(3)", encoding="utf-8")
     (tmp_path / "case.in").write_bytes(CASE)
     out = command("check", ".", "-p", "23290", "--input", "case.in", "--lang", "ko").out
+    _verdicts_as_they_came, table, *_rest = out.split("\n\n")
     starts = [
-        next(cell_len(line.partition(word)[0]) for line in out.splitlines() if word in line)
+        next(cell_len(line.partition(word)[0]) for line in table.splitlines() if word in line)
         for word in ("결과", "컴파일 에러", "통과")
     ]
     assert len(set(starts)) == 1, out
