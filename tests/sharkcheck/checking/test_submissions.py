@@ -10,9 +10,11 @@ from pathlib import Path
 
 import pytest
 
+from sharkcheck import home
 from sharkcheck.checking import archives
 from sharkcheck.checking.archives import Size, zip_around
 from sharkcheck.checking.submissions import submissions_in
+from tests.abilities import UNDER_WINE
 from tests.zips import LegacyName, encrypted, laid_out, zipped
 
 CODE = "print(input())"
@@ -25,6 +27,7 @@ def scratch(tmp_path, monkeypatch):
     (tmp_path / "scratch").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "scratch"))
+    monkeypatch.setattr(home, "_common_folder", lambda: tmp_path / "scratch")  # where that path is not plain
     return tmp_path / "scratch"
 
 
@@ -137,7 +140,10 @@ def test_names_from_korean_windows_and_macos_are_read():
         ("k.zip", encrypted(GOOD), "k.zip", "encrypted"),
         ("k.zip", encrypted(zipped({"a.py": CODE, "b.pdf": ""})), "k.zip/a.py", "encrypted"),
         ("k.zip", zipped({"a.py": CODE}, zipfile.ZIP_BZIP2), "k.zip/a.py", "method"),
-        ("k.zip", zipped({"가" * 300 + ".py": CODE}), f"k.zip/{'가' * 300}.py", "cannot be unpacked"),
+        pytest.param(
+            *("k.zip", zipped({"가" * 300 + ".py": CODE}), f"k.zip/{'가' * 300}.py", "cannot be unpacked"),
+            marks=pytest.mark.skipif(UNDER_WINE, reason="Wine cuts a long name short, and reports success"),
+        ),
         *((f"k.{kind}", b"?", f"k.{kind}", f".{kind} ") for kind in ("7z", "rar", "egg", "alz", "tar.gz")),
     ],
     ids=lambda value: value[:12] if isinstance(value, str) else "",

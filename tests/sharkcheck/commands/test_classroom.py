@@ -168,7 +168,9 @@ def slow_then_quick():
 def test_verdicts_reach_a_pipe_as_they_finish_and_json_keeps_its_order():
     arguments = slow_then_quick()
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, bufsize=0) as process:
-        first = process.stdout.read(4096).decode()
+        first = ""
+        while "\n" not in first and (piece := process.stdout.read(4096)):  # Windows sends a line in pieces
+            first += piece.decode()
         process.communicate()
     assert first.split() == ["compile", "error", "23290", str(Path("class/b_quick.py"))]
     lines = subprocess.run([*arguments, "--json"], capture_output=True).stdout.splitlines()

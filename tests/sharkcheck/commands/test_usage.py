@@ -11,6 +11,7 @@ from sharkcheck.problem.discovery import named
 from sharkcheck.replay import misreading_named
 
 PAGES = ["", "check", "solve", "explain", "export", "corpus", "corpus add", "problems", "library"]
+QUOTE = '"' if sys.platform == "win32" else ""
 
 
 @pytest.mark.parametrize(
@@ -22,7 +23,7 @@ PAGES = ["", "check", "solve", "explain", "export", "corpus", "corpus add", "pro
         ("chek main.py", "check main.py"),
         ("explian 23290", "explain 23290"),
         ("corpus lsit", "corpus list"),
-        ("check main.py --hmtl=a.html", "check main.py --html=a.html"),
+        ("check main.py --hmtl=a.html", f"check main.py {QUOTE}--html=a.html{QUOTE}"),
     ],
 )
 @pytest.mark.parametrize("language", ["en", "ko"])
