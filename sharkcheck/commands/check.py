@@ -162,7 +162,7 @@ def _check(
                 classroom.show(reports, roster)
             else:
                 classroom.complain_of_skipped(roster.skipped)
-            is_written = writer.write(reports, roster, options, asked["problem"])
+            is_written = writer.write(reports, roster, options)
             is_whole = is_written and not found.complaints
             return max(map(_status, reports)) if is_whole else NOT_CHECKED, reports
     return INTERRUPTED, ()

@@ -53,16 +53,16 @@ class Writer:
             if option := self._folder.collision(sorted(names), self._files):
                 raise _same_file(option, "--pages")
 
-    def write(self, reports: Sequence[Report], roster: Roster, options: Options, typed: str | None) -> bool:
-        """Write every file that can be. Return whether all were. `typed` is what was given with -p."""
+    def write(self, reports: Sequence[Report], roster: Roster, options: Options) -> bool:
+        """Write every file that can be. Return whether all were."""
         renderers: dict[str, Callable[[], str | bytes | None]] = {
             "--csv": lambda: spreadsheet(reports, roster),
-            "--html": lambda: _page(reports, roster, _replayable(options, typed)),
+            "--html": lambda: _page(reports, roster, _replayable(options)),
             "--patch": lambda: _patch(reports[0]),
         }
         jobs = [partial(_write, file, renderers[option]) for option, file in self._files.items()]
         if self._folder:
-            problems = _replayable(options, typed)
+            problems = _replayable(options)
             students = roster.students or [Student(name, (nth,)) for nth, name in enumerate(self._names)]
             names = page_names(student.name for student in students)
             for name, student in zip(names, students, strict=True):
@@ -123,14 +123,14 @@ def _patch(report: Report) -> bytes | None:
     return repair.patch if repair else None
 
 
-def _replayable(options: Options, typed: str | None) -> list[Replayable]:
+def _replayable(options: Options) -> list[Replayable]:
     """Return the problems whose counterexamples a page may replay."""
     from sharkcheck.render.page import Replayable
 
     given = options.problem.tools.base if isinstance(options.problem, ProgramProblem) else options.problem
     if options.parts.trusted or (options.problem and not given):  # no rules give the answers
         return []
-    if given and typed and not given.is_built_in:
+    if given and (typed := options.problem_name) and not given.is_built_in:
         path = subprocess.list2cmdline([typed]) if sys.platform == "win32" else shlex.quote(typed)
         return [Replayable(given, path)]
     return [Replayable(problem, problem.id) for problem in built_ins()]
