@@ -22,7 +22,7 @@ from sharkcheck.problem.record import Problem
 from sharkcheck.problem.search import TestCase
 from sharkcheck.report import Slowness
 from sharkcheck.running import runners
-from sharkcheck.tracing.hot_spot import hot_spot
+from sharkcheck.tracing.hot_spot import HotSpot, hot_spot
 from sharkcheck.tracing.locate import is_recordable
 
 LIGHTER_CASES, MAKING_SECONDS = 24, 2.0
@@ -47,21 +47,27 @@ def is_right_but_heavy(judge: Judge, finding: Finding) -> bool:
 def study(judge: Judge, finding: Finding, slowness: Slowness, options: Options) -> Slowness:
     """Return `slowness` with all that more runs can tell."""
     executor, slow = judge.executor, finding.result
-    built = executor.solution.built
     with ThreadPoolExecutor(min(2, executor.jobs)) as pool:
-        in_python = pool.submit(_in_python, judge, built, slow.case, options) if built else None
+        in_python = pool.submit(_in_python, judge, slow.case, options)
         timed = pool.submit(
             lambda: (_on_heaviest_sample(judge, slow), _heaviest_that_fits(judge, slow, options.seed))
         )
     executor.machine.go_on()  # runs that Ctrl-C cut short show nothing
     sample, fitting = timed.result()
-    found = in_python.result() if in_python else Slowness(0)
-    sentences = [*_about_the_sample(judge, sample), *_about_the_size(judge, slow, fitting), *found.findings]
+    spot, fits_on_pypy, about_pypy = in_python.result()
     return replace(
-        found,
-        right_cases=slowness.right_cases,
-        findings=(*slowness.findings, *sentences),
+        slowness,
+        findings=(
+            *slowness.findings,
+            *_about_the_sample(judge, sample),
+            *_about_the_size(judge, slow, fitting),
+            *filter(None, [about_pypy]),
+            *_about_the_spot(spot),
+        ),
         sample_seconds=round(sample.run.seconds, 3) if sample and sample.run.ending == "finished" else None,
+        function=spot.function if spot else None,
+        line=spot.line if spot else None,
+        fits_on_pypy=fits_on_pypy,
     )
 
 
@@ -145,21 +151,25 @@ def _size(problem: Problem, case: TestCase) -> str:
     )
 
 
-def _in_python(judge: Judge, built: Built, case: TestCase, options: Options) -> Slowness:
-    found, executor = Slowness(0), judge.executor
-    if not is_recordable(built):
-        return found
+def _in_python(judge: Judge, case: TestCase, options: Options) -> tuple[HotSpot | None, bool | None, str]:
+    """Return where the time goes, whether the case fits on PyPy, and that in words."""
+    executor, built = judge.executor, judge.executor.solution.built
+    if built is None or not is_recordable(built):
+        return None, None, ""
     with executor.machine.shared():
         spot = hot_spot(built.program, case.input, executor.limits)
         fits, sentence = _on_pypy(judge, built, case, options) if built.language is PYTHON else (None, "")
+    return spot, fits, sentence
+
+
+def _about_the_spot(spot: HotSpot | None) -> Iterator[str]:
     if spot:
         where = (
             _("{share:.0%} of the time goes outside any function, most of all around line {line}.")
             if spot.function == "<module>"
             else _("{share:.0%} of the time goes in `{function}`, most of all around line {line}.")
         )
-        found = Slowness(0, (where.format(**spot._asdict()),), function=spot.function, line=spot.line)
-    return replace(found, findings=(*filter(None, [sentence]), *found.findings), fits_on_pypy=fits)
+        yield where.format(**spot._asdict())
 
 
 def _on_pypy(judge: Judge, built: Built, case: TestCase, options: Options) -> tuple[bool | None, str]:
@@ -179,6 +189,6 @@ def _on_pypy(judge: Judge, built: Built, case: TestCase, options: Options) -> tu
         return True, sentence.format(seconds=run.seconds)
     if verdict == "time-limit":
         return False, _("On PyPy this input does not fit either.")
-    return False, _("On PyPy it runs out of memory.") if verdict == "memory-limit" else _(
-        "On PyPy it fails on this input in another way."
-    )
+    if verdict == "memory-limit":
+        return False, _("On PyPy it runs out of memory.")
+    return False, _("On PyPy it fails on this input in another way.")
